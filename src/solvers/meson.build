@@ -1,0 +1,8 @@
+podium_sources += files(
+  'podium-registry.c',
+  'podium-solver.c',
+)
+
+subdir('routing')
+subdir('packing')
+subdir('external')
