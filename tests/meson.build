@@ -31,6 +31,7 @@ subdir('exchange')
 subdir('report')
 subdir('study')
 subdir('cli')
+subdir('ops')
 if get_option('gtk')
   subdir('window')
 endif

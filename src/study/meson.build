@@ -1,0 +1,2 @@
+subdir('download')
+subdir('slurm')

@@ -1,0 +1,2 @@
+subdir('packing')
+subdir('external')
