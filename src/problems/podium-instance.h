@@ -25,6 +25,7 @@ struct _PodiumInstanceClass
 {
   GObjectClass parent_class;
   void (*check) (PodiumInstance *self, const PodiumSolution *solution, PodiumVerdict *verdict);
+  void (*hash) (PodiumInstance *self, GChecksum *checksum);
 };
 
 const char *podium_instance_get_name (PodiumInstance *self);

@@ -18,6 +18,13 @@ struct _PodiumProblem
   const PodiumProblem *parent;
 };
 
+extern const PodiumProblem podium_problem_routing;
+extern const PodiumProblem podium_problem_tsp;
+extern const PodiumProblem podium_problem_vrp;
+extern const PodiumProblem podium_problem_cvrp;
+extern const PodiumProblem podium_problem_cvrptw;
+extern const PodiumProblem podium_problem_bpp;
+
 /* Parents come before their children; the list ends with NULL. */
 const PodiumProblem *const *podium_problem_get_all (void);
 const PodiumProblem *podium_problem_find (const char *id);

@@ -38,7 +38,7 @@ typedef struct
   double *y;
   double *z;      /* NULL in the plane */
   double *matrix; /* EXPLICIT only: row = from, zero diagonal */
-  int *file_ids;  /* each node's id in its file */
+  int *file_ids;  /* each node's id in its file; if left NULL, they count from 1 */
 
   gint64 *demand; /* NULL for a TSP */
   gint64 capacity;
@@ -53,9 +53,16 @@ typedef struct
 G_DECLARE_FINAL_TYPE (
     PodiumRoutingInstance, podium_routing_instance, PODIUM, ROUTING_INSTANCE, PodiumInstance)
 
+/* Frees the arrays and zeroes @routing. */
+void podium_routing_clear (PodiumRouting *routing);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PodiumRouting, podium_routing_clear)
+
 /* Takes over the arrays of @routing and zeroes it. */
 PodiumInstance *podium_routing_instance_new_take (const char *name, PodiumRouting *routing);
 const PodiumRouting *podium_routing_instance_get_data (PodiumRoutingInstance *self);
 
 /* The one definition of an edge's cost, rounded. */
 double podium_routing_get_distance (const PodiumRouting *routing, int from, int to);
+
+/* A coordinate of the GEO metric, where x is the latitude and y the longitude. */
+double podium_geo_to_radians (double degrees_and_minutes);
