@@ -1,0 +1,3 @@
+podium_sources += files(
+  '../../problems/routing/podium-neighbours.c',
+)
