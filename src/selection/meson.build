@@ -1,0 +1,4 @@
+podium_sources += files(
+  'podium-scenario.c',
+  'podium-variant.c',
+)

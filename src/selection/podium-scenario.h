@@ -63,3 +63,18 @@ PodiumScenario *podium_scenario_new (int n_rows, int n_features, int n_solvers);
 /* The form that a study stores; it reads back whole on any machine. */
 GBytes *podium_scenario_to_bytes (PodiumScenario *self);
 PodiumScenario *podium_scenario_new_from_bytes (GBytes *bytes, GError **error);
+
+/* One cost for each solver on @row, lower being better: maximised results are negated, and what
+ * was not run is NAN. A failed run costs ten cutoffs or, without a cutoff, its recorded result or
+ * else a tenth more than the row's worst. */
+void podium_scenario_get_costs (PodiumScenario *self, int row, double *costs);
+/* The same from @statuses instead of the row's own, as if only those runs had been made. */
+void podium_scenario_get_costs_given (PodiumScenario *self,
+                                      int row,
+                                      const guint8 *statuses,
+                                      double *costs);
+/* Turns a cost into the measure's own sign, and back. */
+double podium_scenario_apply_sign (PodiumScenario *self, double value);
+
+/* What a run that does not finish within the cutoff costs, in cutoffs. */
+#define PODIUM_TIMEOUT_PENALTY 10

@@ -1,0 +1,5 @@
+podium_sources += files(
+  'podium-ranks.c',
+  'podium-significance.c',
+  'podium-summary.c',
+)
