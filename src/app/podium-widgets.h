@@ -1,0 +1,22 @@
+#pragma once
+
+#include <adwaita.h>
+
+/* Small pieces that pages and dialogs share. All texts are plain, never markup. */
+
+void podium_set_accessible_name (gpointer widget, const char *name);
+
+/* @subtitle may be NULL. */
+AdwActionRow *podium_row_new (const char *title, const char *subtitle);
+/* A flat button whose tooltip is its accessible name too. */
+GtkWidget *podium_icon_button_new (const char *icon_name, const char *tooltip);
+/* A label that wraps and starts at the left. @css_class may be NULL. */
+GtkWidget *podium_paragraph_new (const char *text, const char *css_class);
+
+/* A modal window over @widget's, with a header bar, that Escape closes. With an @action button,
+ * the bar also has Cancel. Present it yourself. */
+GtkWindow *
+podium_dialog_new (gpointer widget, const char *title, GtkWidget *content, GtkWidget *action);
+
+/* The last part of a file's path, as UTF-8. */
+char *podium_dup_display_name (GFile *file);
