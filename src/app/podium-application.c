@@ -19,12 +19,9 @@ static const struct
   const char *action;
   const char *keys[3];
 } shortcuts[] = {
-  { "app.quit", { "<Control>q" } },
-  { "app.new-window", { "<Control><Shift>n" } },
-  { "window.close", { "<Control>w" } },
-  { "win.new-study", { "<Control>n" } },
-  { "win.open", { "<Control>o" } },
-  { "win.start", { "<Alt>Home" } },
+  { "app.quit", { "<Control>q" } },     { "app.new-window", { "<Control><Shift>n" } },
+  { "window.close", { "<Control>w" } }, { "win.new-study", { "<Control>n" } },
+  { "win.open", { "<Control>o" } },     { "win.start", { "<Alt>Home" } },
 };
 
 static void

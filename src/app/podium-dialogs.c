@@ -15,7 +15,8 @@ get_window (gpointer widget)
 static void
 chooser_answered (GtkFileChooser *chooser, int response, GtkWidget *widget)
 {
-  g_autoptr (GtkFileChooser) held = g_object_steal_data (G_OBJECT (widget), "podium-chooser");
+  G_GNUC_UNUSED g_autoptr (GObject) held =
+      g_object_steal_data (G_OBJECT (widget), "podium-chooser");
   gpointer callback = g_object_get_data (G_OBJECT (chooser), "callback");
   g_autoptr (GListModel) files = NULL;
   g_autoptr (GFile) first = NULL;
@@ -35,8 +36,8 @@ chooser_answered (GtkFileChooser *chooser, int response, GtkWidget *widget)
 static GtkFileChooser *
 create_chooser (gpointer widget, const char *title, GtkFileChooserAction action, gpointer callback)
 {
-  GtkFileChooserNative *chooser
-      = gtk_file_chooser_native_new (title, get_window (widget), action, NULL, NULL);
+  GtkFileChooserNative *chooser =
+      gtk_file_chooser_native_new (title, get_window (widget), action, NULL, NULL);
 
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
   g_object_set_data (G_OBJECT (chooser), "callback", callback);
@@ -85,8 +86,8 @@ static AdwMessageDialog *
 create_message (gpointer widget, const char *heading, const char *body, const char *close_label)
 {
   g_autofree char *valid = g_utf8_make_valid (body, -1);
-  AdwMessageDialog *dialog
-      = ADW_MESSAGE_DIALOG (adw_message_dialog_new (get_window (widget), heading, valid));
+  AdwMessageDialog *dialog =
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (get_window (widget), heading, valid));
 
   adw_message_dialog_add_response (dialog, "close", close_label);
   adw_message_dialog_set_default_response (dialog, "close");
@@ -130,8 +131,8 @@ podium_show_text (gpointer widget, const char *title, const char *text)
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);
   GtkWidget *view = g_object_new (GTK_TYPE_TEXT_VIEW, "editable", FALSE, "monospace", TRUE,
-                                  "wrap-mode", GTK_WRAP_WORD_CHAR, "left-margin", 12, "right-margin",
-                                  12, "top-margin", 12, "bottom-margin", 12, NULL);
+                                  "wrap-mode", GTK_WRAP_WORD_CHAR, "left-margin", 12,
+                                  "right-margin", 12, "top-margin", 12, "bottom-margin", 12, NULL);
   GtkWindow *dialog = podium_dialog_new (
       widget, title, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", view, NULL), NULL);
 

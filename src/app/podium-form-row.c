@@ -161,9 +161,9 @@ static GtkWidget *
 create_checks (PodiumFormRow *self)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", box, "hscrollbar-policy",
-                                      GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
-                                      "max-content-height", 360, NULL);
+  GtkWidget *scroller =
+      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", box, "hscrollbar-policy", GTK_POLICY_NEVER,
+                    "propagate-natural-height", TRUE, "max-content-height", 360, NULL);
 
   for (guint i = 0; i < self->ids->len; i++)
     {
@@ -355,7 +355,8 @@ podium_form_row_new (gpointer component, const char *name)
   self = g_object_new (PODIUM_TYPE_FORM_ROW, "use-markup", FALSE, NULL);
   self->component = g_object_ref (component);
   self->parameter = parameter;
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self), podium_parameter_get_title (parameter));
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self),
+                                 podium_parameter_get_title (parameter));
   choice = podium_parameter_get_choices (parameter);
   if (choice != NULL)
     reset_choices (self);

@@ -15,8 +15,8 @@ open_settings (void)
   for (guint i = 0; i < G_N_ELEMENTS (places); i++)
     {
       g_autofree char *folder = g_build_filename (home, places[i], NULL);
-      GSettingsSchemaSource *source
-          = g_settings_schema_source_new_from_directory (folder, NULL, TRUE, NULL);
+      GSettingsSchemaSource *source =
+          g_settings_schema_source_new_from_directory (folder, NULL, TRUE, NULL);
       g_autoptr (GSettingsSchema) schema = NULL;
 
       if (source == NULL)

@@ -20,3 +20,6 @@ podium_dialog_new (gpointer widget, const char *title, GtkWidget *content, GtkWi
 
 /* The last part of a file's path, as UTF-8. */
 char *podium_dup_display_name (GFile *file);
+
+/* Hides a stack's other pages from screen readers, which GTK 4.8 leaves undone. */
+void podium_stack_hide_other_pages (GtkStack *stack);

@@ -23,7 +23,8 @@ static void
 podium_window_init (PodiumWindow *self)
 {
   GSettings *settings = podium_get_settings ();
-  GSettingsBindFlags once = G_SETTINGS_BIND_SET | G_SETTINGS_BIND_GET | G_SETTINGS_BIND_GET_NO_CHANGES;
+  GSettingsBindFlags once =
+      G_SETTINGS_BIND_SET | G_SETTINGS_BIND_GET | G_SETTINGS_BIND_GET_NO_CHANGES;
 
   gtk_widget_init_template (GTK_WIDGET (self));
   g_settings_bind (settings, "window-width", self, "default-width", once);

@@ -42,6 +42,12 @@ def has_state(node, state):
     return node.getState().contains(getattr(pyatspi, "STATE_" + state))
 
 
+def is_named(node, name):
+    """GTK 4.8 calls a button with a mnemonic “_Run Run”."""
+    return node.name == name or ("_" in node.name
+                                 and node.name.replace("_", "") == f"{name} {name}")
+
+
 def walk(node):
     """Every widget on show at or below node."""
     yield node
@@ -140,7 +146,7 @@ class Podium:
     def find(self, name, within=None, where=lambda node: True):
         """Waits for a widget with this accessible name."""
         return self.wait(lambda: next((node for node in self.nodes(within)
-                                       if node.name == name and where(node)), None), repr(name))
+                                       if is_named(node, name) and where(node)), None), repr(name))
 
     def shows(self, part, within=None):
         """The first name or text on show that contains part, or None."""

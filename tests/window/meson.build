@@ -4,7 +4,7 @@ window_tests = []
 foreach name : window_tests
   test(name, find_program('/usr/bin/python3'),
     args: files('test_' + name + '.py'),
-    depends: [podium, podium_cli],
+    depends: podium,
     suite: 'window',
     env: test_environment,
     protocol: 'tap',
