@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/podium-component.h"
 #include "base/podium-work.h"
+#include "report/podium-export.h"
 #include "selection/podium-evaluation.h"
 
 /* Everything there is to show about a scenario and its evaluations. */
@@ -14,12 +14,6 @@ PodiumScenario *podium_report_get_scenario (PodiumReport *self);
 
 /* One plain sentence for each analysis, computed from its numbers. */
 GStrv podium_report_dup_findings (PodiumReport *self);
-
-/* How figures are exported. Parameters: format (pdf, svg, png), width (mm), resolution (dpi),
- * style (colour, grey). */
-#define PODIUM_TYPE_EXPORT_OPTIONS (podium_export_options_get_type ())
-G_DECLARE_FINAL_TYPE (
-    PodiumExportOptions, podium_export_options, PODIUM, EXPORT_OPTIONS, PodiumComponent)
 
 /* Writes every figure and table, and results.csv, into @folder. Returns the files' paths. */
 GStrv podium_report_write_all (PodiumReport *self,
