@@ -1,0 +1,6 @@
+app_sources += files(
+  'podium-instance-view.c',
+)
+app_resources += [
+  'instance/podium-instance-view.ui',
+]

@@ -1,0 +1,3 @@
+app_sources += files(
+  'podium-figure-view.c',
+)
