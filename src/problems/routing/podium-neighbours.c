@@ -60,12 +60,6 @@ offer (const Nearest *nearest, int node, double distance)
   nearest->distances[i] = distance;
 }
 
-static double
-radians_from_degrees_and_minutes (double value)
-{
-  return (trunc (value) + (value - trunc (value)) * 5 / 3) * G_PI / 180;
-}
-
 /* Places on the globe go on the unit sphere, where chords have the same order as arcs. */
 static Point
 locate (const PodiumRouting *routing, int node)
@@ -75,8 +69,8 @@ locate (const PodiumRouting *routing, int node)
   if (routing->metric != PODIUM_METRIC_GEO)
     return (Point){ { routing->x[node], routing->y[node], routing->z ? routing->z[node] : 0 },
                     node };
-  latitude = radians_from_degrees_and_minutes (routing->x[node]);
-  longitude = radians_from_degrees_and_minutes (routing->y[node]);
+  latitude = podium_geo_to_radians (routing->x[node]);
+  longitude = podium_geo_to_radians (routing->y[node]);
   return (Point){
     { sin (latitude), cos (latitude) * sin (longitude), cos (latitude) * cos (longitude) }, node
   };
