@@ -1,2 +1,3 @@
+subdir('routing')
 subdir('packing')
 subdir('external')

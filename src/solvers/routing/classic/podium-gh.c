@@ -20,7 +20,8 @@ run (PodiumRoutingSolver *solver, PodiumSearch *search)
 static void
 podium_gh_class_init (PodiumGhClass *klass)
 {
-  podium_component_class_describe (klass, "gh", N_ ("Greedy heuristic"), N_ ("Always drives to the nearest customer that can be served"));
+  podium_component_class_describe (klass, "gh", N_ ("Greedy heuristic"),
+                                   N_ ("Always drives to the nearest customer that can be served"));
   PODIUM_ROUTING_SOLVER_CLASS (klass)->search = run;
   PODIUM_SOLVER_CLASS (klass)->deterministic = TRUE;
 }

@@ -40,10 +40,15 @@ run (PodiumRoutingSolver *solver, PodiumSearch *search)
 static void
 podium_grasp_class_init (PodiumGraspClass *klass)
 {
-  podium_component_class_describe (klass, "grasp", N_ ("GRASP"), N_ ("Keeps the best of several local searches from random greedy starts"));
+  podium_component_class_describe (
+      klass, "grasp", N_ ("GRASP"),
+      N_ ("Keeps the best of several local searches from random greedy starts"));
   PODIUM_ROUTING_SOLVER_CLASS (klass)->search = run;
   podium_construction_add_parameter (klass, G_STRUCT_OFFSET (PodiumGrasp, n_choices));
-  podium_component_class_add_parameter (klass, G_STRUCT_OFFSET (PodiumGrasp, n_starts), g_param_spec_int ("starts", N_ ("Starts"), N_ ("How many local searches to run"), 1, G_MAXINT, 10, G_PARAM_READWRITE));
+  podium_component_class_add_parameter (klass, G_STRUCT_OFFSET (PodiumGrasp, n_starts),
+                                        g_param_spec_int ("starts", N_ ("Starts"),
+                                                          N_ ("How many local searches to run"), 1,
+                                                          G_MAXINT, 10, G_PARAM_READWRITE));
 }
 
 static void

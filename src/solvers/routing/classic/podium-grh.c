@@ -21,7 +21,9 @@ run (PodiumRoutingSolver *solver, PodiumSearch *search)
 static void
 podium_grh_class_init (PodiumGrhClass *klass)
 {
-  podium_component_class_describe (klass, "grh", N_ ("Greedy randomised heuristic"), N_ ("Drives to one of the nearest customers that can be served, at random"));
+  podium_component_class_describe (
+      klass, "grh", N_ ("Greedy randomised heuristic"),
+      N_ ("Drives to one of the nearest customers that can be served, at random"));
   PODIUM_ROUTING_SOLVER_CLASS (klass)->search = run;
   podium_construction_add_parameter (klass, G_STRUCT_OFFSET (PodiumGrh, n_choices));
 }

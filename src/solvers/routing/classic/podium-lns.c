@@ -77,11 +77,20 @@ run (PodiumRoutingSolver *solver, PodiumSearch *search)
 static void
 podium_lns_class_init (PodiumLnsClass *klass)
 {
-  podium_component_class_describe (klass, "lns", N_ ("Large neighbourhood search"), N_ ("Removes random customers and puts each back at its cheapest place"));
+  podium_component_class_describe (
+      klass, "lns", N_ ("Large neighbourhood search"),
+      N_ ("Removes random customers and puts each back at its cheapest place"));
   PODIUM_ROUTING_SOLVER_CLASS (klass)->search = run;
   podium_construction_add_parameter (klass, G_STRUCT_OFFSET (PodiumLns, n_choices));
-  podium_component_class_add_parameter (klass, G_STRUCT_OFFSET (PodiumLns, destruction), g_param_spec_double ("destruction", N_ ("Degree of destruction"), N_ ("The share of the customers that an iteration removes"), 0, 1, 0.1, G_PARAM_READWRITE));
-  podium_component_class_add_parameter (klass, G_STRUCT_OFFSET (PodiumLns, n_iterations), g_param_spec_int ("iterations", N_ ("Iterations"), N_ ("How often to remove and reinsert"), 1, G_MAXINT, 10000, G_PARAM_READWRITE));
+  podium_component_class_add_parameter (
+      klass, G_STRUCT_OFFSET (PodiumLns, destruction),
+      g_param_spec_double ("destruction", N_ ("Degree of destruction"),
+                           N_ ("The share of the customers that an iteration removes"), 0, 1, 0.1,
+                           G_PARAM_READWRITE));
+  podium_component_class_add_parameter (klass, G_STRUCT_OFFSET (PodiumLns, n_iterations),
+                                        g_param_spec_int ("iterations", N_ ("Iterations"),
+                                                          N_ ("How often to remove and reinsert"),
+                                                          1, G_MAXINT, 10000, G_PARAM_READWRITE));
 }
 
 static void

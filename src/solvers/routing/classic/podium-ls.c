@@ -25,7 +25,9 @@ run (PodiumRoutingSolver *solver, PodiumSearch *search)
 static void
 podium_ls_class_init (PodiumLsClass *klass)
 {
-  podium_component_class_describe (klass, "ls", N_ ("Local search"), N_ ("Applies the best exchange of two customers until none improves"));
+  podium_component_class_describe (
+      klass, "ls", N_ ("Local search"),
+      N_ ("Applies the best exchange of two customers until none improves"));
   PODIUM_ROUTING_SOLVER_CLASS (klass)->search = run;
   podium_construction_add_parameter (klass, G_STRUCT_OFFSET (PodiumLs, n_choices));
 }

@@ -223,7 +223,8 @@ forget_new_edges (PodiumReinsertion *self)
 void
 podium_reinsertion_commit (PodiumReinsertion *self)
 {
-  /* In a large instance, making the lists that are next needed costs no more, and can be stopped. */
+  /* In a large instance, making the lists that are next needed costs no more, and can be stopped.
+   */
   gboolean revising = self->routes->model->matrix != NULL;
 
   for (int customer = 1; customer < self->routes->n_nodes; customer++)

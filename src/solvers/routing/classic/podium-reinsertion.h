@@ -16,7 +16,8 @@ void podium_reinsertion_free (PodiumReinsertion *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PodiumReinsertion, podium_reinsertion_free)
 
 void podium_reinsertion_remove (PodiumReinsertion *self, int customer);
-/* Opens a route where that is cheapest and the fleet allows, or where no other place is feasible. */
+/* Opens a route where that is cheapest and the fleet allows, or where no other place is feasible.
+ */
 void podium_reinsertion_insert (PodiumReinsertion *self, int customer);
 void podium_reinsertion_commit (PodiumReinsertion *self);
 void podium_reinsertion_roll_back (PodiumReinsertion *self);

@@ -76,13 +76,28 @@ run (PodiumRoutingSolver *solver, PodiumSearch *search)
 static void
 podium_sa_class_init (PodiumSaClass *klass)
 {
-  podium_component_class_describe (klass, "sa", N_ ("Simulated annealing"), N_ ("Exchanges random customers, and accepts worse solutions less and less often"));
+  podium_component_class_describe (
+      klass, "sa", N_ ("Simulated annealing"),
+      N_ ("Exchanges random customers, and accepts worse solutions less and less often"));
   PODIUM_ROUTING_SOLVER_CLASS (klass)->search = run;
   podium_construction_add_parameter (klass, G_STRUCT_OFFSET (PodiumSa, n_choices));
-  podium_component_class_add_parameter (klass, G_STRUCT_OFFSET (PodiumSa, initial_temperature), g_param_spec_double ("initial-temperature", N_ ("Initial temperature"), N_ ("In units of distance"), 1e-9, 1e12, 5, G_PARAM_READWRITE));
-  podium_component_class_add_parameter (klass, G_STRUCT_OFFSET (PodiumSa, final_temperature), g_param_spec_double ("final-temperature", N_ ("Final temperature"), N_ ("In units of distance"), 1e-9, 1e12, 0.01, G_PARAM_READWRITE));
-  podium_component_class_add_parameter (klass, G_STRUCT_OFFSET (PodiumSa, cooling_rate), g_param_spec_double ("cooling-rate", N_ ("Cooling rate"), N_ ("The share by which the temperature falls at each step"), 1e-6, 0.99, 0.01, G_PARAM_READWRITE));
-  podium_component_class_add_parameter (klass, G_STRUCT_OFFSET (PodiumSa, n_moves), g_param_spec_int ("moves", N_ ("Moves"), N_ ("How many exchanges to try at each temperature"), 1, G_MAXINT, 100, G_PARAM_READWRITE));
+  podium_component_class_add_parameter (
+      klass, G_STRUCT_OFFSET (PodiumSa, initial_temperature),
+      g_param_spec_double ("initial-temperature", N_ ("Initial temperature"),
+                           N_ ("In units of distance"), 1e-9, 1e12, 5, G_PARAM_READWRITE));
+  podium_component_class_add_parameter (
+      klass, G_STRUCT_OFFSET (PodiumSa, final_temperature),
+      g_param_spec_double ("final-temperature", N_ ("Final temperature"),
+                           N_ ("In units of distance"), 1e-9, 1e12, 0.01, G_PARAM_READWRITE));
+  podium_component_class_add_parameter (
+      klass, G_STRUCT_OFFSET (PodiumSa, cooling_rate),
+      g_param_spec_double ("cooling-rate", N_ ("Cooling rate"),
+                           N_ ("The share by which the temperature falls at each step"), 1e-6, 0.99,
+                           0.01, G_PARAM_READWRITE));
+  podium_component_class_add_parameter (
+      klass, G_STRUCT_OFFSET (PodiumSa, n_moves),
+      g_param_spec_int ("moves", N_ ("Moves"), N_ ("How many exchanges to try at each temperature"),
+                        1, G_MAXINT, 100, G_PARAM_READWRITE));
 }
 
 static void

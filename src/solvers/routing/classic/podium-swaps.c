@@ -104,7 +104,8 @@ podium_swap_is_feasible (const PodiumRoutes *routes, int a, int b)
 
   if (route != routes->stops[b].route)
     return can_replace (routes, a, b) && can_replace (routes, b, a);
-  if (routes->routes[route].length + podium_swap_get_cost (routes, a, b) > routes->model->max_length)
+  if (routes->routes[route].length + podium_swap_get_cost (routes, a, b)
+      > routes->model->max_length)
     return FALSE;
   if (!routes->model->timed)
     return TRUE;

@@ -132,8 +132,8 @@ set_matrix (PodiumRouteModel *self)
   gsize n = self->n_nodes;
   gboolean symmetric = self->routing->symmetric;
 
-  self->matrix = g_new (int, n * n);
-  self->transposed = symmetric ? self->matrix : g_new (int, n * n);
+  self->matrix = g_new (int, n *n);
+  self->transposed = symmetric ? self->matrix : g_new (int, n *n);
   for (gsize from = 0; from < n; from++)
     for (gsize to = symmetric ? from : 0; to < n; to++)
       self->matrix[from * n + to] = self->transposed[to * n + from] =

@@ -31,8 +31,9 @@ podium_routes_new (const PodiumRouteModel *model)
   for (int i = 0; i < n; i++)
     {
       self->stops[i] = (PodiumStop){ .next = PODIUM_NONE, .route = PODIUM_NONE };
-      self->stops[n + i] =
-          (PodiumStop){ .next = n + i, .previous = n + i, .route = i, .latest = model->sites[0].due };
+      self->stops[n + i] = (PodiumStop){
+        .next = n + i, .previous = n + i, .route = i, .latest = model->sites[0].due
+      };
     }
   self->routes = g_new0 (PodiumRoute, n);
   self->committed_stops = g_memdup2 (self->stops, sizeof (PodiumStop) * 2 * n);
@@ -94,7 +95,8 @@ update_times (PodiumRoutes *self, int forward_from, int backward_from)
 
   for (; known->next < n_nodes; known = &stops[known->next])
     {
-      int departure = podium_site_get_departure (&sites[known->next], known->departure + known->edge);
+      int departure =
+          podium_site_get_departure (&sites[known->next], known->departure + known->edge);
 
       departure = MIN (departure, 2 * PODIUM_MAX_UNITS);
       if (departure == stops[known->next].departure)

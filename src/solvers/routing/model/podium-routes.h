@@ -75,8 +75,7 @@ void podium_routes_insert (PodiumRoutes *self, int customer, int after);
 void podium_routes_remove (PodiumRoutes *self, int first, int count);
 
 /* Whether @a has fewer routes over the fleet limit than @b, or as many and a lower cost. */
-gboolean
-podium_totals_are_better (const PodiumRouteModel *model, PodiumTotals a, PodiumTotals b);
+gboolean podium_totals_are_better (const PodiumRouteModel *model, PodiumTotals a, PodiumTotals b);
 
 static inline int
 podium_routes_get_node (const PodiumRoutes *self, int stop)
