@@ -1,0 +1,4 @@
+podium_sources += files(
+  'podium-matrix.c',
+  'podium-nearest.c',
+)

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "base/podium-component.h"
-#include "base/podium-work.h"
-#include "selection/podium-evaluation.h"
+#include "selection/podium-selector.h"
 
 /* One question put to a scenario: selectors, and the conditions to train and test them under.
  * Its name is the `analysis` of results.csv. Its parameters:
@@ -17,15 +15,19 @@
  *   treatments  none, complete, median, observed, worst
  *   ties        the rule for tied labels: best-mean, first, random
  *   seeds       how many, counted from the experiment's seed
+ *   mar-feature    the feature that losses follow under MAR; empty: the first that varies
+ *   min-instances  the fewest solved instances at which cold start stops climbing
+ *   single         forbids schedules
+ *   charge         adds the time that features take to the selectors' run times
  */
 #define PODIUM_TYPE_ANALYSIS (podium_analysis_get_type ())
 G_DECLARE_FINAL_TYPE (PodiumAnalysis, podium_analysis, PODIUM, ANALYSIS, PodiumComponent)
 
-extern const PodiumTypeFunc podium_selector_registry[];
-
 PodiumAnalysis *podium_analysis_new (const char *name);
 /* Its selectors, to edit in place. The baselines are always added to them. */
 GListStore *podium_analysis_get_selectors (PodiumAnalysis *self);
+/* Whether the scenario must have the probes' columns. */
+gboolean podium_analysis_needs_probes (PodiumAnalysis *self);
 
 /* Trains and tests every combination. The result does not depend on the number of threads. */
 PodiumEvaluation *podium_analysis_run (

@@ -29,9 +29,15 @@ typedef struct
   double rho_formula; /* 1 - 6 sum d^2 / (n (n^2 - 1)) */
 } PodiumDecision;
 
+/* The labels of the baselines. */
+#define PODIUM_ORACLE "oracle"
+#define PODIUM_SINGLE_BEST "single-best"
+#define PODIUM_MEAN_RANK "mean-rank"
+
 /* One selector under one condition and seed, over all test rows. Trials with the same training
  * set list the same rows in the same order. Solvers and baselines see no mask, so they come once
- * for each training set, with missing "none", rate 0 and treatment "none". */
+ * for each training set, with missing "none", rate 0 and treatment "none". Rate 0 is listed
+ * under every mechanism and treatment; missing is "none" when the analysis has no other rate. */
 typedef struct
 {
   PodiumRole role;
@@ -62,6 +68,10 @@ struct _PodiumEvaluation
   PodiumScenario *scenario;
   GPtrArray *trials; /* PodiumTrial */
 };
+
+/* For those who make one. A trial's strings must all be set; trials may share their arrays. */
+PodiumEvaluation *podium_evaluation_new (PodiumScenario *scenario);
+PodiumTrial *podium_evaluation_add_trial (PodiumEvaluation *self);
 
 /* For the study's cache. Reading returns NULL for bytes that do not fit @scenario. */
 GBytes *podium_evaluation_to_bytes (PodiumEvaluation *self);

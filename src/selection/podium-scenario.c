@@ -8,8 +8,8 @@
 #define FORMAT_VERSION 1
 #define ROW_TYPE "(ssssissiddd)"
 #define COLUMN_TYPE "(sss)"
-#define SCENARIO_TYPE "(issbda" ROW_TYPE "a" COLUMN_TYPE "asadadayadadad)"
-#define SCENARIO_FORMAT "(issbd@*@*@*@*@*@*@*@*@*)"
+#define SCENARIO_TYPE "(ssbda" ROW_TYPE "a" COLUMN_TYPE "asadadayadadadi)"
+#define SCENARIO_FORMAT "(ssbd*********i)"
 #define FAILURE_MARGIN 0.1
 
 G_DEFINE_FINAL_TYPE (PodiumScenario, podium_scenario, G_TYPE_OBJECT)
@@ -88,6 +88,12 @@ podium_scenario_new (int n_rows, int n_features, int n_solvers)
   for (int i = 0; i < n_rows; i++)
     self->rows[i].best_known = NAN;
   return self;
+}
+
+gboolean
+podium_scenario_is_relative (PodiumScenario *self)
+{
+  return self->n_rows > 0 && self->rows[0].problem != NULL && !self->maximize && self->cutoff <= 0;
 }
 
 double
@@ -176,20 +182,19 @@ podium_scenario_to_bytes (PodiumScenario *self)
   gsize n_cells = (gsize) self->n_rows * self->n_solvers;
 
   return podium_variant_to_bytes (
-      g_variant_new (SCENARIO_FORMAT, FORMAT_VERSION, self->name, self->measure, self->maximize,
-                     self->cutoff, pack_rows (self), pack_columns (self),
+      g_variant_new (SCENARIO_FORMAT, self->name, self->measure, self->maximize, self->cutoff,
+                     pack_rows (self), pack_columns (self),
                      g_variant_new_strv ((const char *const *) self->solvers, self->n_solvers),
                      pack_values (self->features, (gsize) self->n_rows * self->n_features),
                      pack_values (self->results, n_cells),
                      g_variant_new_fixed_array (G_VARIANT_TYPE_BYTE, self->statuses, n_cells, 1),
                      pack_values (self->seconds, n_cells), pack_values (self->halves[0], n_cells),
-                     pack_values (self->halves[1], n_cells)));
+                     pack_values (self->halves[1], n_cells), FORMAT_VERSION));
 }
 
 /* The members of SCENARIO_TYPE. */
 enum
 {
-  PART_VERSION,
   PART_NAME,
   PART_MEASURE,
   PART_MAXIMIZE,
@@ -203,6 +208,7 @@ enum
   PART_SECONDS,
   PART_ODD_HALF,
   PART_EVEN_HALF,
+  PART_VERSION, /* last, so that it is lost with any bytes that are cut off */
 };
 
 static gsize
@@ -276,7 +282,7 @@ podium_scenario_new_from_bytes (GBytes *bytes, GError **error)
   g_autoptr (GVariant) whole = podium_variant_from_bytes (SCENARIO_TYPE, bytes);
   PodiumScenario *self;
 
-  if (whole == NULL || !is_consistent (whole))
+  if (!is_consistent (whole))
     {
       podium_fail (error, PODIUM_ERROR_INVALID,
                    _ ("The stored results are damaged, or come from a newer version of Podium"));

@@ -78,3 +78,10 @@ double podium_scenario_apply_sign (PodiumScenario *self, double value);
 
 /* What a run that does not finish within the cutoff costs, in cutoffs. */
 #define PODIUM_TIMEOUT_PENALTY 10
+/* The group of the probes' columns, and what their names start with. */
+#define PODIUM_PROBE_GROUP "probes"
+#define PODIUM_PROBE_PREFIX "probe-"
+
+/* Whether results grow with the instance, as tour lengths do. Rows then compare only by ranks and
+ * relative gaps. */
+gboolean podium_scenario_is_relative (PodiumScenario *self);

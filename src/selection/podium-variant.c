@@ -21,5 +21,5 @@ podium_variant_from_bytes (const char *type, GBytes *bytes)
   g_autoptr (GVariant) stored =
       g_variant_ref_sink (g_variant_new_from_bytes (G_VARIANT_TYPE (type), bytes, FALSE));
 
-  return g_variant_is_normal_form (stored) ? swap_if_big_endian (stored) : NULL;
+  return swap_if_big_endian (stored);
 }
