@@ -1,0 +1,162 @@
+#include "exchange/podium-sheet.h"
+
+#include "exchange/podium-cell-text.h"
+
+#include <glib/gi18n.h>
+
+const PodiumChoice podium_role_choices[] = {
+  [PODIUM_ROLE_IGNORE] = { "ignore", N_ ("Not used") },
+  [PODIUM_ROLE_INSTANCE] = { "instance", N_ ("Instance name") },
+  [PODIUM_ROLE_SOLVER] = { "solver", N_ ("Solver name") },
+  [PODIUM_ROLE_RESULT] = { "result", N_ ("Result") },
+  [PODIUM_ROLE_FEATURE] = { "feature", N_ ("Feature") },
+  [PODIUM_ROLE_STATUS] = { "status", N_ ("Run status") },
+  [PODIUM_ROLE_REPETITION] = { "repetition", N_ ("Repetition") },
+  [PODIUM_ROLE_FOLD] = { "fold", N_ ("Fold") },
+  [PODIUM_ROLE_GROUP] = { "fold_group", N_ ("Group within a fold") },
+  [PODIUM_ROLE_SET] = { "set", N_ ("Instance set") },
+  [PODIUM_ROLE_BUDGET] = { "budget", N_ ("Budget") },
+  [PODIUM_ROLE_BEST_KNOWN] = { "best_known", N_ ("Best known result") },
+  [PODIUM_ROLE_SECONDS] = { "run_seconds", N_ ("Time of the run") },
+  [PODIUM_ROLE_FEATURE_SECONDS] = { "feature_seconds", N_ ("Time of the features") },
+  [PODIUM_ROLE_PROBE_SECONDS] = { "probe_seconds", N_ ("Time of the probes") },
+  [PODIUM_ROLE_SHOWN_NAME] = { "shown_name", N_ ("Name in tables") },
+  [PODIUM_ROLE_SHOWN_SIZE] = { "shown_size", N_ ("Size in tables") },
+  [PODIUM_ROLE_CONVENTION] = { "convention", N_ ("Rounding") },
+  [PODIUM_ROLE_DIRECTION] = { "direction", N_ ("Direction") },
+  [PODIUM_ROLE_CUTOFF] = { "par10_cutoff", N_ ("Cutoff") },
+  { NULL },
+};
+
+PodiumSheet *
+podium_sheet_new (const char *file_name)
+{
+  PodiumSheet *self = g_new0 (PodiumSheet, 1);
+
+  self->file_name = g_strdup (file_name);
+  self->decimal_mark = '.';
+  self->cells = g_ptr_array_new ();
+  self->lines = g_array_new (FALSE, FALSE, sizeof (guint));
+  self->strings = g_string_chunk_new (1 << 16);
+  return self;
+}
+
+void
+podium_sheet_free (PodiumSheet *self)
+{
+  g_free (self->file_name);
+  g_free (self->columns);
+  g_ptr_array_unref (self->cells);
+  g_array_unref (self->lines);
+  g_string_chunk_free (self->strings);
+  g_free (self);
+}
+
+GBytes *
+podium_sheet_load (GFile *file, GError **error)
+{
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (file, G_FILE_ATTRIBUTE_STANDARD_SIZE "," G_FILE_ATTRIBUTE_STANDARD_TYPE,
+                         G_FILE_QUERY_INFO_NONE, NULL, error);
+  g_autofree char *name = g_file_get_parse_name (file);
+
+  if (info == NULL)
+    return NULL;
+  if (g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR)
+    podium_fail_at (error, PODIUM_ERROR_INVALID, name, 0, _ ("this is not a regular file"));
+  else if (g_file_info_get_size (info) > PODIUM_SHEET_MAX_BYTES)
+    podium_fail_at (error, PODIUM_ERROR_LIMIT, name, 0,
+                    _ ("a file of results may have at most 1 GiB"));
+  else
+    return g_file_load_bytes (file, NULL, NULL, error);
+  return NULL;
+}
+
+gboolean
+podium_sheet_set_headings (PodiumSheet *self, char *const *headings, int count, GError **error)
+{
+  if (count > PODIUM_SHEET_MAX_COLUMNS)
+    return podium_fail_at (error, PODIUM_ERROR_LIMIT, self->file_name, 0,
+                           _ ("the limit on columns is %d"), PODIUM_SHEET_MAX_COLUMNS);
+  self->n_columns = count;
+  self->columns = g_new (PodiumSheetColumn, count);
+  for (int i = 0; i < count; i++)
+    self->columns[i] = (PodiumSheetColumn){ headings[i], headings[i], "basic", PODIUM_ROLE_IGNORE };
+  return TRUE;
+}
+
+gboolean
+podium_sheet_add_row (PodiumSheet *self, char *const *cells, int count, guint line, GError **error)
+{
+  if (self->cells->len + self->n_columns > PODIUM_SHEET_MAX_CELLS)
+    return podium_fail_at (error, PODIUM_ERROR_LIMIT, self->file_name, line,
+                           _ ("the limit on cells is %d"), PODIUM_SHEET_MAX_CELLS);
+  for (int i = 0; i < self->n_columns; i++)
+    g_ptr_array_add (self->cells, i < count ? cells[i] : (gpointer) "");
+  g_array_append_val (self->lines, line);
+  self->n_rows++;
+  return TRUE;
+}
+
+void
+podium_sheet_set_text (PodiumSheet *self, int row, int column, const char *text)
+{
+  self->cells->pdata[(gsize) row * self->n_columns + column] = (gpointer) text;
+}
+
+guint
+podium_sheet_get_line (const PodiumSheet *self, int row)
+{
+  return g_array_index (self->lines, guint, row);
+}
+
+int
+podium_sheet_find_heading (const PodiumSheet *self, const char *heading)
+{
+  int similar = -1;
+
+  for (int i = 0; i < self->n_columns; i++)
+    if (g_str_equal (self->columns[i].heading, heading))
+      return i;
+    else if (similar < 0 && g_ascii_strcasecmp (self->columns[i].heading, heading) == 0)
+      similar = i;
+  return similar;
+}
+
+int
+podium_sheet_find_role (const PodiumSheet *self, PodiumRole role)
+{
+  for (int i = 0; i < self->n_columns; i++)
+    if (self->columns[i].role == role)
+      return i;
+  return -1;
+}
+
+int
+podium_sheet_count_role (const PodiumSheet *self, PodiumRole role)
+{
+  int count = 0;
+
+  for (int i = 0; i < self->n_columns; i++)
+    count += self->columns[i].role == role;
+  return count;
+}
+
+gboolean
+podium_sheet_read_number (
+    const PodiumSheet *self, int row, int column, double *value, GError **error)
+{
+  const char *text = podium_sheet_get_text (self, row, column);
+
+  if (podium_cell_to_number (text, self->decimal_mark, value))
+    return TRUE;
+  if (self->decimal_mark == 0 && podium_cell_to_number (text, '.', value))
+    return podium_fail_at (error, PODIUM_ERROR_AMBIGUOUS, self->file_name,
+                           podium_sheet_get_line (self, row),
+                           _ ("the mark in “%s” may set off decimals or thousands; say which is "
+                              "the decimal mark (--decimal point or --decimal comma)"),
+                           text);
+  return podium_fail_at (
+      error, PODIUM_ERROR_INVALID, self->file_name, podium_sheet_get_line (self, row),
+      _ ("“%s” in column “%s” is not a number"), text, self->columns[column].heading);
+}
