@@ -34,11 +34,12 @@ apply_setting (PodiumAslibDescription *self, const char *key, const char *value)
     self->measure = g_strdup (value);
   else if (podium_cell_is_one_of (key, "performance_type"))
     self->is_runtime = podium_cell_is_one_of (value, "runtime");
-  else if (podium_cell_is_one_of (key, "maximize"))
-    {
-      self->maximize = podium_cell_is_one_of (value, "true|yes|on|1");
-      self->has_direction = self->maximize || podium_cell_is_one_of (value, "false|no|off|0");
-    }
+  else if (podium_cell_is_one_of (key, "maximize")
+           && podium_cell_is_one_of (value, "true|yes|on|1"))
+    self->direction = PODIUM_DIRECTION_MAXIMIZE;
+  else if (podium_cell_is_one_of (key, "maximize")
+           && podium_cell_is_one_of (value, "false|no|off|0"))
+    self->direction = PODIUM_DIRECTION_MINIMIZE;
   else if (podium_cell_is_one_of (key, "algorithm_cutoff_time")
            && !podium_text_to_double (value, &self->cutoff))
     self->cutoff = 0;

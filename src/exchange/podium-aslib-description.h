@@ -1,14 +1,13 @@
 #pragma once
 
-#include "base/podium-error.h"
+#include "exchange/podium-exchange.h"
 
 /* What Podium needs of an ASlib description.txt. */
 typedef struct
 {
   char *name;    /* NULL when it has none */
   char *measure; /* the primary one */
-  gboolean has_direction;
-  gboolean maximize;
+  PodiumDirection direction;
   gboolean is_runtime;
   double cutoff;     /* 0 when it has none */
   GHashTable *steps; /* from a feature's name to its step's */

@@ -17,7 +17,7 @@ enum
 };
 
 static const char *const sheet_names[N_SHEETS] = {
-  "algorithm_runs.arff",     "feature_values.arff", "feature_costs.arff", "cv.arff",
+  PODIUM_ASLIB_RUNS_FILE,    "feature_values.arff", "feature_costs.arff", "cv.arff",
   PODIUM_ASLIB_DETAILS_FILE,
 };
 
@@ -147,7 +147,6 @@ assign_roles (PodiumSheet *sheet, int kind, PodiumAslibDescription *description,
 static gboolean
 settle_measure (PodiumAssembly *assembly,
                 const PodiumAslibDescription *description,
-                PodiumDirection direction,
                 const char *folder_name,
                 GError **error)
 {
@@ -159,16 +158,9 @@ settle_measure (PodiumAssembly *assembly,
                                _ ("the description gives no algorithm_cutoff_time for its run "
                                   "times; say what it was (--cutoff)"));
     }
-  if (direction == PODIUM_DIRECTION_UNKNOWN && !description->has_direction && assembly->cutoff == 0)
-    return podium_fail_at (error, PODIUM_ERROR_AMBIGUOUS, folder_name, 0,
-                           _ ("say whether lower or higher results are better (--minimize or "
-                              "--maximize)"));
-  assembly->maximize = direction == PODIUM_DIRECTION_UNKNOWN
-                           ? description->maximize
-                           : direction == PODIUM_DIRECTION_MAXIMIZE;
-  return !assembly->maximize || assembly->cutoff == 0
-         || podium_fail_at (error, PODIUM_ERROR_INVALID, folder_name, 0,
-                            _ ("run times cannot be maximised"));
+  if (assembly->direction == PODIUM_DIRECTION_UNKNOWN)
+    assembly->direction = description->direction;
+  return TRUE;
 }
 
 PodiumScenario *
@@ -180,9 +172,9 @@ podium_aslib_read (GFile *folder, PodiumDirection direction, double cutoff, GErr
   g_autofree char *path = g_file_get_parse_name (folder);
   g_autofree char *base_name = g_filename_display_basename (path);
   PodiumSheet *sheets[N_SHEETS] = { NULL };
-  PodiumAssembly assembly = { .cutoff = cutoff };
+  PodiumAssembly assembly = { .direction = direction, .cutoff = cutoff };
 
-  if (description == NULL || !settle_measure (&assembly, description, direction, path, error))
+  if (description == NULL || !settle_measure (&assembly, description, path, error))
     return NULL;
   for (int kind = 0; kind < N_SHEETS; kind++)
     {

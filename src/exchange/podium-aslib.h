@@ -2,6 +2,8 @@
 
 #include "exchange/podium-exchange.h"
 
+#define PODIUM_ASLIB_RUNS_FILE "algorithm_runs.arff"
+
 /* What Podium adds to a scenario, within the format's rules, so that it reads back the same: a
  * file of details about the instances, and a further measure that marks filled-in runs. */
 #define PODIUM_ASLIB_DETAILS_FILE "podium_instances.arff"

@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#define PENALTY_FACTOR 10
 #define MAX_RESULTS 20000000
 
 typedef struct
@@ -145,7 +146,7 @@ read_run (Builder *self, int row, int column, Run *run, GError **error)
 
   run->seconds = cutoff > 0 && run->result >= 0 ? MIN (run->result, cutoff) : NAN;
   if (run->status != PODIUM_STATUS_OK)
-    run->result = cutoff > 0 ? PODIUM_PENALTY_FACTOR * cutoff : NAN;
+    run->result = cutoff > 0 ? PENALTY_FACTOR * cutoff : NAN;
   return self->seconds_column < 0
          || podium_sheet_read_number (sheet, row, self->seconds_column, &run->seconds, error);
 }
@@ -447,7 +448,7 @@ create_scenario (const Builder *self, GError **error)
   scenario = podium_scenario_new ((int) n_rows, n_features, (int) n_solvers);
   scenario->name = g_strdup (assembly->name);
   scenario->measure = g_strdup (get_measure (assembly));
-  scenario->maximize = assembly->maximize;
+  scenario->maximize = assembly->direction == PODIUM_DIRECTION_MAXIMIZE;
   scenario->cutoff = assembly->cutoff;
   for (int i = 0; i < n_solvers; i++)
     scenario->solvers[i] = g_strdup (podium_roster_get (self->solvers, i)->name);
@@ -464,6 +465,18 @@ create_scenario (const Builder *self, GError **error)
   return scenario;
 }
 
+static gboolean
+check_direction (const PodiumAssembly *assembly, GError **error)
+{
+  if (assembly->cutoff > 0 && assembly->direction == PODIUM_DIRECTION_MAXIMIZE)
+    return podium_fail_at (error, PODIUM_ERROR_INVALID, assembly->runs->file_name, 0,
+                           _ ("run times cannot be maximised"));
+  return assembly->cutoff > 0 || assembly->direction != PODIUM_DIRECTION_UNKNOWN
+         || podium_fail_at (error, PODIUM_ERROR_AMBIGUOUS, assembly->runs->file_name, 0,
+                            _ ("say whether lower or higher results are better (--minimize or "
+                               "--maximize), or that they are run times (--cutoff SECONDS)"));
+}
+
 PodiumScenario *
 podium_assemble (const PodiumAssembly *assembly, GError **error)
 {
@@ -473,7 +486,8 @@ podium_assemble (const PodiumAssembly *assembly, GError **error)
   Builder builder = { assembly, instances, solvers };
   const PodiumSheet *roster = assembly->roster != NULL ? assembly->roster : assembly->runs;
 
-  if (!list_instances (instances, roster, error) || !list_solvers (solvers, assembly->runs, error))
+  if (!check_direction (assembly, error) || !list_instances (instances, roster, error)
+      || !list_solvers (solvers, assembly->runs, error))
     return NULL;
   if (assembly->sorted)
     {

@@ -1,15 +1,13 @@
 #pragma once
 
+#include "exchange/podium-exchange.h"
 #include "exchange/podium-sheet.h"
-#include "selection/podium-scenario.h"
-
-#define PODIUM_PENALTY_FACTOR 10
 
 /* Sheets whose columns have roles, and how to judge the results in them. */
 typedef struct
 {
   const char *name;
-  gboolean maximize;
+  PodiumDirection direction;
   double cutoff;   /* above 0 for run times */
   gboolean sorted; /* instances and solvers by name, and not as they come */
   PodiumSheet *runs;

@@ -134,8 +134,8 @@ podium_cell_to_status (const char *text, PodiumStatus *status)
     [PODIUM_STATUS_NOT_RUN] = "not-run|not run|not_run|skipped",
     [PODIUM_STATUS_OK] = ("ok|solved|success|done|finished|completed|optimal|feasible|sat|unsat|"
                           "true|yes|" PODIUM_CELL_MIXED),
-    [PODIUM_STATUS_TIMEOUT] = "timeout|time out|time-out|timed out|time limit|timelimit|to|t/o|"
-                              "t.o.|tle|tl|dnf|unsolved|false|no",
+    [PODIUM_STATUS_TIMEOUT] = ("timeout|time out|time-out|timed out|time limit|timelimit|to|t/o|"
+                               "t.o.|tle|tl|dnf|unsolved|false|no"),
     [PODIUM_STATUS_CRASHED] = "crash|crashed|memout|oom|mo|m/o|error|err|fail|failed|other",
     [PODIUM_STATUS_INVALID] = "invalid|infeasible|wrong|not_applicable",
   };

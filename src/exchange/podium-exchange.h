@@ -24,6 +24,12 @@ typedef struct
 void podium_import_options_clear (PodiumImportOptions *options);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PodiumImportOptions, podium_import_options_clear)
 
+/* Gives a @cutoff of 0 where the options name none. */
+gboolean podium_import_options_get_measure (const PodiumImportOptions *options,
+                                            PodiumDirection *direction,
+                                            double *cutoff,
+                                            GError **error);
+
 /* Entries of a GOptionEntry array that fill in the static PodiumImportOptions @options. */
 /* clang-format off */
 #define PODIUM_IMPORT_OPTION_ENTRIES(options)                                                      \
@@ -48,3 +54,11 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PodiumImportOptions, podium_import_options_cle
  * guess, such as the direction, is a PODIUM_ERROR_AMBIGUOUS. @options may be NULL. */
 PodiumScenario *
 podium_exchange_read (GFile *file, const PodiumImportOptions *options, GError **error);
+
+/* Whether @file is an ASlib scenario or is named like a CSV file. */
+gboolean podium_exchange_looks_like_results (GFile *file);
+
+/* Writes an ASlib scenario into @folder, which is new, empty or an earlier export. */
+gboolean podium_exchange_write_aslib (PodiumScenario *scenario, GFile *folder, GError **error);
+/* Writes one CSV file with a row for each instance and solver. */
+gboolean podium_exchange_write_csv (PodiumScenario *scenario, GFile *file, GError **error);

@@ -1,3 +1,5 @@
 test_programs += [
   'exchange/aslib',
+  'exchange/csv',
+  'exchange/export',
 ]
