@@ -58,7 +58,9 @@ check_route (const PodiumRouting *routing,
     {
       int node = solution->members[i];
 
-      if (node < 0 || node >= routing->n_nodes)
+      if (node == PODIUM_ROUTING_START_SKIPPED)
+        podium_verdict_add (verdict, _ ("Node %d is not visited"), routing->file_ids[0]);
+      else if (node < 0 || node >= routing->n_nodes)
         podium_verdict_add (verdict, _ ("Route %d visits a node that does not exist"), route + 1);
       else
         {

@@ -5,6 +5,9 @@
 /* Slack for sums of times that are not exact in binary. */
 #define PODIUM_TIME_TOLERANCE 1e-6
 
+/* A member of a tour, read from a file, that leaves out node 0. The checker reports it. */
+#define PODIUM_ROUTING_START_SKIPPED (-1)
+
 typedef enum
 {
   PODIUM_METRIC_EUCLIDEAN,
