@@ -1,4 +1,16 @@
 podium_sources += files(
+  'podium-cart.c',
+  'podium-projection.c',
+  'podium-cuts.c',
+  'podium-layouts.c',
   'podium-matrix.c',
   'podium-nearest.c',
+  'podium-network.c',
+  'podium-perceptron.c',
+  'podium-svm.c',
+  'podium-trees.c',
 )
+podium_dependencies += [
+  dependency('liblbfgs'),
+  cc.find_library('svm', has_headers: 'libsvm/svm.h'),
+]

@@ -1,6 +1,7 @@
 podium_sources += files(
   'podium-analysis.c',
   'podium-evaluation.c',
+  'podium-insight.c',
   'podium-judge.c',
   'podium-lesson.c',
   'podium-missing.c',
@@ -15,5 +16,13 @@ podium_sources += files(
 )
 
 selectors += [
+  'selection/selectors/auto-selector',
   'selection/selectors/knn-selector',
+  'selection/selectors/mlp-selector',
+  'selection/selectors/logistic-selector',
+  'selection/selectors/svm-selector',
+  'selection/selectors/tree-selector',
+  'selection/selectors/forest-selector',
+  'selection/selectors/pairwise-selector',
+  'selection/selectors/probed-selector',
 ]

@@ -6,7 +6,8 @@
 
 /* A trial names its outcome by position, so that shared decisions are stored once. The members of
  * an outcome's arrays are laid out like PodiumDecision and PodiumSlice. */
-#define TRIAL_TYPE "(isssssdsiiiu)"
+#define TRIAL_TYPE "(isssssdsiiasu)"
+#define TRIAL_FORMAT "(isssssdsii^asu)"
 #define DECISION_TYPE "(iiiiiiddd)"
 #define SLICE_TYPE "(id)"
 #define OUTCOME_TYPE "(a" DECISION_TYPE "a" SLICE_TYPE ")"
@@ -27,6 +28,7 @@ free_trial (gpointer data)
   g_free (trial->node);
   g_free (trial->missing);
   g_free (trial->treatment);
+  g_strfreev (trial->features);
   g_clear_pointer (&trial->decisions, g_array_unref);
   g_clear_pointer (&trial->slices, g_array_unref);
   g_free (trial);
@@ -70,6 +72,7 @@ podium_evaluation_add_trial (PodiumEvaluation *self)
 {
   PodiumTrial *trial = g_new0 (PodiumTrial, 1);
 
+  trial->features = g_new0 (char *, 1);
   g_ptr_array_add (self->trials, trial);
   return trial;
 }
@@ -100,10 +103,9 @@ podium_evaluation_to_bytes (PodiumEvaluation *self)
           g_variant_builder_add (&outcomes, "(**)", pack_array (DECISION_TYPE, trial->decisions),
                                  pack_array (SLICE_TYPE, trial->slices));
         }
-      g_variant_builder_add (&trials, TRIAL_TYPE, trial->role, trial->selector, trial->train_set,
+      g_variant_builder_add (&trials, TRIAL_FORMAT, trial->role, trial->selector, trial->train_set,
                              trial->trained_on, trial->node, trial->missing, trial->rate,
-                             trial->treatment, trial->seed, trial->n_training_rows,
-                             trial->n_features,
+                             trial->treatment, trial->seed, trial->n_training_rows, trial->features,
                              GPOINTER_TO_UINT (g_hash_table_lookup (positions, trial->decisions)));
     }
   return podium_variant_to_bytes (
@@ -149,9 +151,11 @@ unpack_trial (PodiumEvaluation *self, GVariant *packed, GVariant *outcomes, GPtr
   g_autoptr (GVariant) outcome = NULL;
   guint position;
 
-  g_variant_get (packed, TRIAL_TYPE, &trial->role, &trial->selector, &trial->train_set,
+  g_strfreev (trial->features);
+  g_variant_get (packed, TRIAL_FORMAT, &trial->role, &trial->selector, &trial->train_set,
                  &trial->trained_on, &trial->node, &trial->missing, &trial->rate, &trial->treatment,
-                 &trial->seed, &trial->n_training_rows, &trial->n_features, &position);
+                 &trial->seed, &trial->n_training_rows, &trial->features, &position);
+  trial->n_features = (int) g_strv_length (trial->features);
   if (position < owners->len)
     {
       const PodiumTrial *owner = owners->pdata[position];

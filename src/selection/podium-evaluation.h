@@ -51,6 +51,7 @@ typedef struct
   int seed;
   int n_training_rows; /* left after the treatment; the mean over folds */
   int n_features;
+  GStrv features;    /* their names, from the fold that used most; none for solvers and baselines */
   GArray *decisions; /* PodiumDecision */
   GArray *slices;    /* PodiumSlice */
 } PodiumTrial;

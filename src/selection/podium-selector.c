@@ -65,6 +65,14 @@ podium_answers_new_constant (const PodiumLesson *lesson, const double *scores)
 }
 
 void
+podium_answers_take_merits (PodiumAnswers *self, PodiumMatrix *merits)
+{
+  for (gsize i = 0; i < podium_matrix_size (merits); i++)
+    self->scores->values[i] = -merits->values[i];
+  podium_matrix_free (merits);
+}
+
+void
 podium_answers_free (PodiumAnswers *self)
 {
   podium_matrix_free (self->scores);

@@ -22,7 +22,7 @@ typedef struct
   const PodiumPart *part;
   PodiumTrial *trial;
   int n_training_rows;
-  int n_features;
+  GPtrArray *feature_names;
 } Job;
 
 typedef struct
@@ -45,6 +45,8 @@ run_clear (Run *run)
   g_object_unref (run->evaluation);
   g_ptr_array_unref (run->selectors);
   g_array_unref (run->conditions);
+  for (guint i = 0; i < run->jobs->len; i++)
+    g_clear_pointer (&g_array_index (run->jobs, Job, i).feature_names, g_ptr_array_unref);
   g_array_unref (run->jobs);
   g_hash_table_unref (run->twins);
 }
@@ -306,7 +308,7 @@ run_job (int index, gpointer user_data)
   podium_judge_answers (part->pool, lesson, answers, run->evaluation->costs_charged,
                         part->positions, job->trial);
   job->n_training_rows = lesson->costs->n_rows;
-  job->n_features = lesson->features->n_columns;
+  job->feature_names = g_ptr_array_ref (lesson->feature_names);
   podium_work_advance (run->work, job->selector != NULL);
 }
 
@@ -326,6 +328,16 @@ run_jobs (Run *run)
       run_job (i, run);
 }
 
+static void
+set_features (PodiumTrial *trial, char **names, int count)
+{
+  g_strfreev (trial->features);
+  trial->features = g_new0 (char *, count + 1);
+  trial->n_features = count;
+  for (int i = 0; i < count; i++)
+    trial->features[i] = g_strdup (names[i]);
+}
+
 /* A trial's jobs follow each other. */
 static void
 record_sizes (Run *run)
@@ -340,7 +352,9 @@ record_sizes (Run *run)
       for (; end < run->jobs->len && jobs[end].trial == trial; end++)
         {
           n_rows += jobs[end].n_training_rows;
-          trial->n_features = MAX (trial->n_features, jobs[end].n_features);
+          if ((int) jobs[end].feature_names->len > trial->n_features)
+            set_features (trial, (char **) jobs[end].feature_names->pdata,
+                          jobs[end].feature_names->len);
         }
       trial->n_training_rows = (int) lround (n_rows / (end - first));
     }
@@ -352,7 +366,7 @@ record_sizes (Run *run)
       if (twin != NULL)
         {
           trial->n_training_rows = twin->n_training_rows;
-          trial->n_features = twin->n_features;
+          set_features (trial, twin->features, twin->n_features);
         }
     }
 }
@@ -401,6 +415,8 @@ podium_analysis_run (
   for (guint i = 0; i < splits->len; i++)
     add_trials (&run, splits->pdata[i]);
   run_jobs (&run);
+  if (!podium_work_check (work, error))
+    return NULL;
   record_sizes (&run);
-  return podium_work_check (work, error) ? g_object_ref (run.evaluation) : NULL;
+  return g_object_ref (run.evaluation);
 }

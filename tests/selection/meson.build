@@ -1,3 +1,5 @@
 test_programs += [
   'selection/analysis',
+  'selection/missing',
+  'selection/selectors',
 ]

@@ -14,9 +14,12 @@ struct _PodiumKnnSelector
 G_DEFINE_FINAL_TYPE (PodiumKnnSelector, podium_knn_selector, PODIUM_TYPE_SELECTOR)
 
 static void
-answer (PodiumSelector *self, const PodiumLesson *lesson, PodiumAnswers *answers, PodiumWork *work)
+answer (PodiumSelector *selector,
+        const PodiumLesson *lesson,
+        PodiumAnswers *answers,
+        PodiumWork *work)
 {
-  int k = MIN (PODIUM_KNN_SELECTOR (self)->k, lesson->features->n_rows);
+  int k = MIN (PODIUM_KNN_SELECTOR (selector)->k, lesson->features->n_rows);
   g_autoptr (PodiumMatrix) ranks = podium_lesson_dup_ranks (lesson);
   g_autofree PodiumNearRow *nearest =
       podium_find_nearest (lesson->features, lesson->queries, k, work);
