@@ -51,7 +51,7 @@ load_description (GFile *folder, GError **error)
 }
 
 static gboolean
-require_column (PodiumSheet *sheet, const char *heading, PodiumRole role, GError **error)
+require_column (PodiumSheet *sheet, const char *heading, PodiumColumnRole role, GError **error)
 {
   int column = podium_sheet_find_heading (sheet, heading);
 
@@ -76,16 +76,16 @@ load_sheet (GFile *folder, int kind, PodiumSheet **sheet, GError **error)
   *sheet = bytes != NULL ? podium_arff_parse (bytes, name, error) : NULL;
   if (*sheet == NULL)
     return FALSE;
-  require_column (*sheet, "repetition", PODIUM_ROLE_REPETITION, NULL);
-  return require_column (*sheet, "instance_id", PODIUM_ROLE_INSTANCE, error);
+  require_column (*sheet, "repetition", PODIUM_COLUMN_REPETITION, NULL);
+  return require_column (*sheet, "instance_id", PODIUM_COLUMN_INSTANCE, error);
 }
 
 static void
 undo_filling (PodiumSheet *runs)
 {
   int marks = podium_sheet_find_heading (runs, PODIUM_ASLIB_MARK_MEASURE);
-  int results = podium_sheet_find_role (runs, PODIUM_ROLE_RESULT);
-  int statuses = podium_sheet_find_role (runs, PODIUM_ROLE_STATUS);
+  int results = podium_sheet_find_role (runs, PODIUM_COLUMN_RESULT);
+  int statuses = podium_sheet_find_role (runs, PODIUM_COLUMN_STATUS);
   double mark;
 
   for (int row = 0; marks >= 0 && statuses >= 0 && row < runs->n_rows; row++)
@@ -102,12 +102,12 @@ undo_filling (PodiumSheet *runs)
 static gboolean
 assign_run_roles (PodiumSheet *runs, const char *measure, GError **error)
 {
-  require_column (runs, podium_role_choices[PODIUM_ROLE_SECONDS].id, PODIUM_ROLE_SECONDS, NULL);
-  if (!require_column (runs, "algorithm", PODIUM_ROLE_SOLVER, error)
-      || !require_column (runs, "runstatus", PODIUM_ROLE_STATUS, error)
-      || !require_column (runs, measure, PODIUM_ROLE_RESULT, error))
+  require_column (runs, podium_column_roles[PODIUM_COLUMN_SECONDS].id, PODIUM_COLUMN_SECONDS, NULL);
+  if (!require_column (runs, "algorithm", PODIUM_COLUMN_SOLVER, error)
+      || !require_column (runs, "runstatus", PODIUM_COLUMN_STATUS, error)
+      || !require_column (runs, measure, PODIUM_COLUMN_RESULT, error))
     return FALSE;
-  if (podium_sheet_find_role (runs, PODIUM_ROLE_INSTANCE) < 0)
+  if (podium_sheet_find_role (runs, PODIUM_COLUMN_INSTANCE) < 0)
     return podium_fail_at (error, PODIUM_ERROR_INVALID, runs->file_name, 0,
                            _ ("the instances' names cannot be the measure"));
   undo_filling (runs);
@@ -120,23 +120,23 @@ assign_roles (PodiumSheet *sheet, int kind, PodiumAslibDescription *description,
   if (kind == RUNS)
     return assign_run_roles (sheet, description->measure, error);
   if (kind == FOLDS)
-    return require_column (sheet, "fold", PODIUM_ROLE_FOLD, error);
+    return require_column (sheet, "fold", PODIUM_COLUMN_FOLD, error);
 
   for (int i = 0; i < sheet->n_columns; i++)
     {
       PodiumSheetColumn *column = &sheet->columns[i];
       const char *step = g_hash_table_lookup (description->steps, column->heading);
-      int named_role = podium_choice_find (podium_role_choices, column->heading);
+      int named_role = podium_choice_find (podium_column_roles, column->heading);
 
-      if (column->role != PODIUM_ROLE_IGNORE)
+      if (column->role != PODIUM_COLUMN_IGNORE)
         continue;
       if (kind == FEATURES)
-        column->role = PODIUM_ROLE_FEATURE;
+        column->role = PODIUM_COLUMN_FEATURE;
       else if (kind == COSTS)
         column->role = g_str_equal (column->heading, PODIUM_ASLIB_PROBE_STEP)
-                           ? PODIUM_ROLE_PROBE_SECONDS
-                           : PODIUM_ROLE_FEATURE_SECONDS;
-      else if (named_role > PODIUM_ROLE_FOLD)
+                           ? PODIUM_COLUMN_PROBE_SECONDS
+                           : PODIUM_COLUMN_FEATURE_SECONDS;
+      else if (named_role > PODIUM_COLUMN_FOLD)
         column->role = named_role;
       if (step != NULL)
         column->group = step;

@@ -90,7 +90,7 @@ write_runs (const Export *export, GString *out)
   start_arff (out, "algorithm_runs");
   add_attribute (out, "algorithm", "STRING");
   add_attribute (out, export->measure, "NUMERIC");
-  add_attribute (out, podium_role_choices[PODIUM_ROLE_SECONDS].id, "NUMERIC");
+  add_attribute (out, podium_column_roles[PODIUM_COLUMN_SECONDS].id, "NUMERIC");
   add_attribute (out, PODIUM_ASLIB_MARK_MEASURE, "NUMERIC");
   add_attribute (out, "runstatus", "{ok, timeout, memout, not_applicable, crash, other}");
   for (int row = 0; row < scenario->n_rows; row++)
@@ -207,12 +207,14 @@ write_details (const Export *export, GString *out)
   char buffer[G_ASCII_DTOSTR_BUF_SIZE];
 
   start_arff (out, "podium_instances");
-  for (const PodiumRole *role = podium_export_text_roles; *role != PODIUM_ROLE_IGNORE; role++)
-    add_attribute (out, podium_role_choices[*role].id, "STRING");
+  for (const PodiumColumnRole *role = podium_export_text_roles; *role != PODIUM_COLUMN_IGNORE;
+       role++)
+    add_attribute (out, podium_column_roles[*role].id, "STRING");
   for (int row = 0; row < export->scenario->n_rows; row++)
     {
       start_row (export, out, row, row == 0);
-      for (const PodiumRole *role = podium_export_text_roles; *role != PODIUM_ROLE_IGNORE; role++)
+      for (const PodiumColumnRole *role = podium_export_text_roles; *role != PODIUM_COLUMN_IGNORE;
+           role++)
         {
           g_string_append_c (out, ',');
           podium_arff_append_word (
@@ -272,7 +274,7 @@ write_description (const Export *export, GString *out)
       "- %s\n- " PODIUM_ASLIB_MARK_MEASURE "\nmaximize: [%s, false, false]\n"
       "performance_type: [%s, solution_quality, solution_quality]\nalgorithm_cutoff_time: %s\n"
       "algorithm_cutoff_memory: '?'\nfeatures_cutoff_time: '?'\nfeatures_cutoff_memory: '?'\n",
-      podium_role_choices[PODIUM_ROLE_SECONDS].id, scenario->maximize ? "true" : "false",
+      podium_column_roles[PODIUM_COLUMN_SECONDS].id, scenario->maximize ? "true" : "false",
       scenario->cutoff > 0 ? "runtime" : "solution_quality",
       scenario->cutoff > 0 ? podium_text_from_double (buffer, scenario->cutoff) : "'?'");
   describe_features (export, out);

@@ -47,10 +47,10 @@ static GArray *
 list_first_repetition (const PodiumSheet *sheet)
 {
   GArray *rows = g_array_new (FALSE, FALSE, sizeof (int));
-  int column = podium_sheet_find_role (sheet, PODIUM_ROLE_REPETITION);
+  int column = podium_sheet_find_role (sheet, PODIUM_COLUMN_REPETITION);
   double repetition;
 
-  if (column >= 0 && podium_sheet_find_role (sheet, PODIUM_ROLE_RESULT) < 0)
+  if (column >= 0 && podium_sheet_find_role (sheet, PODIUM_COLUMN_RESULT) < 0)
     for (int row = 0; row < sheet->n_rows; row++)
       if (podium_sheet_read_number (sheet, row, column, &repetition, NULL) && repetition == 1)
         g_array_append_val (rows, row);
@@ -81,7 +81,7 @@ list_instances (PodiumRoster *instances, const PodiumSheet *sheet, GError **erro
 static gboolean
 list_solvers (PodiumRoster *solvers, const PodiumSheet *sheet, GError **error)
 {
-  int column = podium_sheet_find_role (sheet, PODIUM_ROLE_SOLVER);
+  int column = podium_sheet_find_role (sheet, PODIUM_COLUMN_SOLVER);
 
   for (int row = 0; column >= 0 && row < sheet->n_rows; row++)
     {
@@ -92,7 +92,7 @@ list_solvers (PodiumRoster *solvers, const PodiumSheet *sheet, GError **error)
       podium_roster_add (solvers, &key);
     }
   for (int i = 0; column < 0 && i < sheet->n_columns; i++)
-    if (sheet->columns[i].role == PODIUM_ROLE_RESULT)
+    if (sheet->columns[i].role == PODIUM_COLUMN_RESULT)
       {
         PodiumRosterKey key = { sheet->columns[i].name };
 
@@ -184,21 +184,21 @@ read_runs (Builder *self, GError **error)
   const PodiumSheet *sheet = self->assembly->runs;
   PodiumScenario *scenario = self->scenario;
   PodiumKeyColumns columns = podium_key_columns_find (sheet);
-  int solver_column = podium_sheet_find_role (sheet, PODIUM_ROLE_SOLVER);
+  int solver_column = podium_sheet_find_role (sheet, PODIUM_COLUMN_SOLVER);
   gsize n_cells = (gsize) scenario->n_rows * scenario->n_solvers;
   g_autofree Tally *tallies = g_new0 (Tally, n_cells);
   gboolean has_result = FALSE;
 
   self->tallies = tallies;
-  self->status_column = podium_sheet_find_role (sheet, PODIUM_ROLE_STATUS);
-  self->seconds_column = podium_sheet_find_role (sheet, PODIUM_ROLE_SECONDS);
+  self->status_column = podium_sheet_find_role (sheet, PODIUM_COLUMN_STATUS);
+  self->seconds_column = podium_sheet_find_role (sheet, PODIUM_COLUMN_SECONDS);
   for (int row = 0; row < sheet->n_rows; row++)
     {
       PodiumRosterKey key = podium_key_columns_read (columns, sheet, row);
       int instance = podium_roster_find (self->instances, &key);
 
       for (int i = 0; instance >= 0 && i < sheet->n_columns; i++)
-        if (sheet->columns[i].role == PODIUM_ROLE_RESULT
+        if (sheet->columns[i].role == PODIUM_COLUMN_RESULT
             && !add_run (self, row, i, instance,
                          solver_column >= 0 ? podium_sheet_get_text (sheet, row, solver_column)
                                             : sheet->columns[i].name,
@@ -217,19 +217,19 @@ read_runs (Builder *self, GError **error)
 }
 
 static char **
-get_text_field (PodiumRow *row, PodiumRole role)
+get_text_field (PodiumRow *row, PodiumColumnRole role)
 {
   switch (role)
     {
-    case PODIUM_ROLE_GROUP:
+    case PODIUM_COLUMN_GROUP:
       return &row->group;
-    case PODIUM_ROLE_SET:
+    case PODIUM_COLUMN_SET:
       return &row->set;
-    case PODIUM_ROLE_BUDGET:
+    case PODIUM_COLUMN_BUDGET:
       return &row->budget;
-    case PODIUM_ROLE_SHOWN_NAME:
+    case PODIUM_COLUMN_SHOWN_NAME:
       return &row->name;
-    case PODIUM_ROLE_CONVENTION:
+    case PODIUM_COLUMN_CONVENTION:
       return &row->convention;
     default:
       return NULL;
@@ -239,10 +239,10 @@ get_text_field (PodiumRow *row, PodiumRole role)
 static gboolean
 read_detail (const PodiumSheet *sheet, int row, int column, PodiumRow *target, GError **error)
 {
-  PodiumRole role = sheet->columns[column].role;
+  PodiumColumnRole role = sheet->columns[column].role;
   const char *text = podium_sheet_get_text (sheet, row, column);
   char **field = get_text_field (target, role);
-  gboolean is_whole = role == PODIUM_ROLE_FOLD || role == PODIUM_ROLE_SHOWN_SIZE;
+  gboolean is_whole = role == PODIUM_COLUMN_FOLD || role == PODIUM_COLUMN_SHOWN_SIZE;
   double value;
 
   if (field != NULL && *text != '\0')
@@ -250,8 +250,8 @@ read_detail (const PodiumSheet *sheet, int row, int column, PodiumRow *target, G
       g_free (*field);
       *field = g_strdup (text);
     }
-  if (!is_whole && role != PODIUM_ROLE_BEST_KNOWN && role != PODIUM_ROLE_FEATURE_SECONDS
-      && role != PODIUM_ROLE_PROBE_SECONDS)
+  if (!is_whole && role != PODIUM_COLUMN_BEST_KNOWN && role != PODIUM_COLUMN_FEATURE_SECONDS
+      && role != PODIUM_COLUMN_PROBE_SECONDS)
     return TRUE;
   if (!podium_sheet_read_number (sheet, row, column, &value, error))
     return FALSE;
@@ -260,13 +260,13 @@ read_detail (const PodiumSheet *sheet, int row, int column, PodiumRow *target, G
   if (is_whole && (value < 0 || value >= G_MAXINT || value != floor (value)))
     return refuse_cell (sheet, row, column, _ ("this is not a whole number from 0 up"), error);
 
-  if (role == PODIUM_ROLE_FOLD)
+  if (role == PODIUM_COLUMN_FOLD)
     target->fold = (int) value + 1;
-  else if (role == PODIUM_ROLE_SHOWN_SIZE)
+  else if (role == PODIUM_COLUMN_SHOWN_SIZE)
     target->size = (int) value;
-  else if (role == PODIUM_ROLE_BEST_KNOWN)
+  else if (role == PODIUM_COLUMN_BEST_KNOWN)
     target->best_known = value;
-  else if (role == PODIUM_ROLE_FEATURE_SECONDS)
+  else if (role == PODIUM_COLUMN_FEATURE_SECONDS)
     target->feature_seconds += MAX (value, 0);
   else
     target->probe_seconds += MAX (value, 0);
@@ -279,7 +279,7 @@ read_features (const PodiumSheet *sheet, int row, double *features, GError **err
   double value;
 
   for (int i = 0; i < sheet->n_columns; i++)
-    if (sheet->columns[i].role == PODIUM_ROLE_FEATURE)
+    if (sheet->columns[i].role == PODIUM_COLUMN_FEATURE)
       {
         if (!podium_sheet_read_number (sheet, row, i, &value, error))
           return FALSE;
@@ -320,7 +320,7 @@ read_details (Builder *self, const PodiumSheet *sheet, int first_feature, GError
   g_autoptr (PodiumRoster) roster = podium_roster_new ();
   g_autofree int *next = g_new (int, sheet->n_rows);
   g_autofree int *first = NULL;
-  gboolean has_features = podium_sheet_find_role (sheet, PODIUM_ROLE_FEATURE) >= 0;
+  gboolean has_features = podium_sheet_find_role (sheet, PODIUM_COLUMN_FEATURE) >= 0;
   gboolean has_match = FALSE;
 
   columns.set = sample->set != NULL ? columns.set : -1;
@@ -365,7 +365,7 @@ read_all_details (Builder *self, GError **error)
       if (!read_details (self, sheet, n_features, error))
         return FALSE;
       for (int i = 0; i < sheet->n_columns; i++)
-        if (sheet->columns[i].role == PODIUM_ROLE_FEATURE)
+        if (sheet->columns[i].role == PODIUM_COLUMN_FEATURE)
           self->scenario->columns[n_features++] = (PodiumColumn){
             g_strdup (sheet->columns[i].name),
             g_strdup (sheet->columns[i].group),
@@ -414,9 +414,9 @@ get_measure (const PodiumAssembly *assembly)
 
   if (assembly->cutoff > 0)
     return "PAR10";
-  if (podium_sheet_find_role (runs, PODIUM_ROLE_SOLVER) < 0)
+  if (podium_sheet_find_role (runs, PODIUM_COLUMN_SOLVER) < 0)
     return "result";
-  return runs->columns[podium_sheet_find_role (runs, PODIUM_ROLE_RESULT)].name;
+  return runs->columns[podium_sheet_find_role (runs, PODIUM_COLUMN_RESULT)].name;
 }
 
 static PodiumScenario *
@@ -425,11 +425,11 @@ create_scenario (const Builder *self, GError **error)
   const PodiumAssembly *assembly = self->assembly;
   gint64 n_rows = self->instances->keys->len;
   gint64 n_solvers = self->solvers->keys->len;
-  int n_features = podium_sheet_count_role (assembly->runs, PODIUM_ROLE_FEATURE);
+  int n_features = podium_sheet_count_role (assembly->runs, PODIUM_COLUMN_FEATURE);
   PodiumScenario *scenario;
 
   for (int i = 0; i < assembly->n_details; i++)
-    n_features += podium_sheet_count_role (assembly->details[i], PODIUM_ROLE_FEATURE);
+    n_features += podium_sheet_count_role (assembly->details[i], PODIUM_COLUMN_FEATURE);
   if (n_rows == 0 || n_solvers == 0)
     {
       podium_fail_at (error, PODIUM_ERROR_INVALID, assembly->runs->file_name, 0,

@@ -55,7 +55,7 @@ give_roles (PodiumCsvImport *self, GStrv settings, int *results, int *features, 
   for (int i = 0; settings != NULL && settings[i] != NULL; i++)
     {
       const char *sign = strrchr (settings[i], '=');
-      int role = sign != NULL ? podium_choice_find (podium_role_choices, sign + 1) : -1;
+      int role = sign != NULL ? podium_choice_find (podium_column_roles, sign + 1) : -1;
       g_autofree char *heading = role >= 0 ? g_strndup (settings[i], sign - settings[i]) : NULL;
 
       if (role < 0)
@@ -85,7 +85,7 @@ give_results (PodiumSheet *sheet, GStrv lists, int *given, GStrvBuilder *pattern
           g_autofree int *unused = new_open_roles (sheet);
           gboolean is_pattern = podium_sheet_find_heading (sheet, g_strstrip (words[w])) < 0;
 
-          if (give_role (sheet, is_pattern ? unused : given, words[w], PODIUM_ROLE_RESULT) == 0)
+          if (give_role (sheet, is_pattern ? unused : given, words[w], PODIUM_COLUMN_RESULT) == 0)
             return refuse_heading (sheet, words[w], error);
           if (is_pattern)
             g_strv_builder_add (patterns, words[w]);
@@ -124,8 +124,8 @@ static gboolean
 read_measure (PodiumCsvImport *self, GError **error)
 {
   const PodiumSheet *sheet = self->results;
-  int direction = podium_sheet_find_role (sheet, PODIUM_ROLE_DIRECTION);
-  int cutoff = podium_sheet_find_role (sheet, PODIUM_ROLE_CUTOFF);
+  int direction = podium_sheet_find_role (sheet, PODIUM_COLUMN_DIRECTION);
+  int cutoff = podium_sheet_find_role (sheet, PODIUM_COLUMN_CUTOFF);
 
   if (sheet->n_rows > 0 && direction >= 0 && self->direction == PODIUM_DIRECTION_UNKNOWN)
     {
@@ -211,12 +211,12 @@ podium_csv_import_new (GFile *file, const PodiumImportOptions *options, GError *
 static gboolean
 check_review (const PodiumCsvImport *self, GError **error)
 {
-  g_autofree char *headings = podium_roles_dup_headings (self->results, PODIUM_ROLE_RESULT);
+  g_autofree char *headings = podium_roles_dup_headings (self->results, PODIUM_COLUMN_RESULT);
   g_autofree char *quoted = g_shell_quote (headings);
 
   if (!self->needs_review)
     return TRUE;
-  if (podium_sheet_find_role (self->results, PODIUM_ROLE_SOLVER) >= 0)
+  if (podium_sheet_find_role (self->results, PODIUM_COLUMN_SOLVER) >= 0)
     return podium_fail_at (
         error, PODIUM_ERROR_AMBIGUOUS, self->results->file_name, 0,
         _ ("say which column names the solvers (--column HEADING=solver), or "

@@ -9,9 +9,9 @@
 #include <math.h>
 
 /* In the order in which append_row_details() writes them, after the text roles. */
-static const PodiumRole number_roles[] = {
-  PODIUM_ROLE_FOLD,   PODIUM_ROLE_FEATURE_SECONDS, PODIUM_ROLE_PROBE_SECONDS,
-  PODIUM_ROLE_CUTOFF, PODIUM_ROLE_DIRECTION,       PODIUM_ROLE_IGNORE,
+static const PodiumColumnRole number_roles[] = {
+  PODIUM_COLUMN_FOLD,   PODIUM_COLUMN_FEATURE_SECONDS, PODIUM_COLUMN_PROBE_SECONDS,
+  PODIUM_COLUMN_CUTOFF, PODIUM_COLUMN_DIRECTION,       PODIUM_COLUMN_IGNORE,
 };
 
 static void
@@ -22,10 +22,10 @@ append_text (GString *out, const char *text)
 }
 
 static void
-append_role_ids (GString *out, const PodiumRole *roles)
+append_role_ids (GString *out, const PodiumColumnRole *roles)
 {
-  for (; *roles != PODIUM_ROLE_IGNORE; roles++)
-    append_text (out, podium_role_choices[*roles].id);
+  for (; *roles != PODIUM_COLUMN_IGNORE; roles++)
+    append_text (out, podium_column_roles[*roles].id);
 }
 
 static void
@@ -36,8 +36,8 @@ append_headings (GString *out, PodiumScenario *scenario)
 
   g_string_append (out, "instance,solver");
   append_text (out, result);
-  append_role_ids (
-      out, (const PodiumRole[]){ PODIUM_ROLE_STATUS, PODIUM_ROLE_SECONDS, PODIUM_ROLE_IGNORE });
+  append_role_ids (out, (const PodiumColumnRole[]){ PODIUM_COLUMN_STATUS, PODIUM_COLUMN_SECONDS,
+                                                    PODIUM_COLUMN_IGNORE });
   append_role_ids (out, podium_export_text_roles);
   append_role_ids (out, number_roles);
   for (int i = 0; i < scenario->n_features; i++)
@@ -57,8 +57,9 @@ append_row_details (GString *out, PodiumScenario *scenario, int index)
   const PodiumRow *row = &scenario->rows[index];
   char buffer[G_ASCII_DTOSTR_BUF_SIZE];
 
-  for (const PodiumRole *role = podium_export_text_roles; *role != PODIUM_ROLE_IGNORE; role++)
-    if (*role == PODIUM_ROLE_BEST_KNOWN)
+  for (const PodiumColumnRole *role = podium_export_text_roles; *role != PODIUM_COLUMN_IGNORE;
+       role++)
+    if (*role == PODIUM_COLUMN_BEST_KNOWN)
       podium_export_append_number (out, row->best_known, "");
     else
       append_text (out, podium_export_get_text (row, *role, buffer));

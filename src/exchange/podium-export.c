@@ -4,9 +4,10 @@
 
 #include <math.h>
 
-const PodiumRole podium_export_text_roles[] = {
-  PODIUM_ROLE_SHOWN_NAME, PODIUM_ROLE_GROUP,      PODIUM_ROLE_SET,        PODIUM_ROLE_BUDGET,
-  PODIUM_ROLE_SHOWN_SIZE, PODIUM_ROLE_CONVENTION, PODIUM_ROLE_BEST_KNOWN, PODIUM_ROLE_IGNORE,
+const PodiumColumnRole podium_export_text_roles[] = {
+  PODIUM_COLUMN_SHOWN_NAME, PODIUM_COLUMN_GROUP,      PODIUM_COLUMN_SET,
+  PODIUM_COLUMN_BUDGET,     PODIUM_COLUMN_SHOWN_SIZE, PODIUM_COLUMN_CONVENTION,
+  PODIUM_COLUMN_BEST_KNOWN, PODIUM_COLUMN_IGNORE,
 };
 
 GStrv
@@ -35,21 +36,23 @@ podium_export_dup_ids (PodiumScenario *scenario)
 }
 
 const char *
-podium_export_get_text (const PodiumRow *row, PodiumRole role, char buffer[G_ASCII_DTOSTR_BUF_SIZE])
+podium_export_get_text (const PodiumRow *row,
+                        PodiumColumnRole role,
+                        char buffer[G_ASCII_DTOSTR_BUF_SIZE])
 {
   switch (role)
     {
-    case PODIUM_ROLE_SHOWN_NAME:
+    case PODIUM_COLUMN_SHOWN_NAME:
       return row->name;
-    case PODIUM_ROLE_GROUP:
+    case PODIUM_COLUMN_GROUP:
       return row->group;
-    case PODIUM_ROLE_SET:
+    case PODIUM_COLUMN_SET:
       return row->set;
-    case PODIUM_ROLE_BUDGET:
+    case PODIUM_COLUMN_BUDGET:
       return row->budget;
-    case PODIUM_ROLE_CONVENTION:
+    case PODIUM_COLUMN_CONVENTION:
       return row->convention;
-    case PODIUM_ROLE_SHOWN_SIZE:
+    case PODIUM_COLUMN_SHOWN_SIZE:
       return podium_text_from_double (buffer, row->size);
     default:
       return isfinite (row->best_known) ? podium_text_from_double (buffer, row->best_known) : "";

@@ -6,15 +6,15 @@
 /* What the two writers share. */
 
 /* The roles of the columns that describe an instance, besides its name, fold and features. The
- * list ends with PODIUM_ROLE_IGNORE. */
-extern const PodiumRole podium_export_text_roles[];
+ * list ends with PODIUM_COLUMN_IGNORE. */
+extern const PodiumColumnRole podium_export_text_roles[];
 
 /* A name for each row that no other row has, since files join by name. */
 GStrv podium_export_dup_ids (PodiumScenario *scenario);
 
 /* The text of @row for one of podium_export_text_roles; it may be in @buffer. */
 const char *podium_export_get_text (const PodiumRow *row,
-                                    PodiumRole role,
+                                    PodiumColumnRole role,
                                     char buffer[G_ASCII_DTOSTR_BUF_SIZE]);
 
 /* Whether @cell is the mean of solved and unsolved runs, and so above the cutoff. */

@@ -22,19 +22,19 @@
 /* Earlier entries win: a "name" beside an "instance" is not the instance. */
 static const struct
 {
-  PodiumRole role;
+  PodiumColumnRole role;
   const char *words;
 } usual_headings[] = {
-  { PODIUM_ROLE_INSTANCE, "instance|instanceid|instancename|inst|instances|instancia|instanz" },
-  { PODIUM_ROLE_INSTANCE, "file|filename|name|problem|dataset|benchmark|task|graph" },
-  { PODIUM_ROLE_SOLVER, "solver|solvername|algorithm|algo|alg|algoritmo|algorithmus" },
-  { PODIUM_ROLE_SOLVER, "method|heuristic|config|configuration|approach|model|classifier" },
-  { PODIUM_ROLE_STATUS, "status|runstatus|solved" },
-  { PODIUM_ROLE_REPETITION, "repetition|rep|repeat|run|trial|seed" },
-  { PODIUM_ROLE_FOLD, "fold|cvfold" },
-  { PODIUM_ROLE_SET, "set|family|collection|dataset|benchmark" },
-  { PODIUM_ROLE_BUDGET, "budget|timelimit|cutoff" },
-  { PODIUM_ROLE_BEST_KNOWN, "bestknown|bks|optimum|opt|optimal" },
+  { PODIUM_COLUMN_INSTANCE, "instance|instanceid|instancename|inst|instances|instancia|instanz" },
+  { PODIUM_COLUMN_INSTANCE, "file|filename|name|problem|dataset|benchmark|task|graph" },
+  { PODIUM_COLUMN_SOLVER, "solver|solvername|algorithm|algo|alg|algoritmo|algorithmus" },
+  { PODIUM_COLUMN_SOLVER, "method|heuristic|config|configuration|approach|model|classifier" },
+  { PODIUM_COLUMN_STATUS, "status|runstatus|solved" },
+  { PODIUM_COLUMN_REPETITION, "repetition|rep|repeat|run|trial|seed" },
+  { PODIUM_COLUMN_FOLD, "fold|cvfold" },
+  { PODIUM_COLUMN_SET, "set|family|collection|dataset|benchmark" },
+  { PODIUM_COLUMN_BUDGET, "budget|timelimit|cutoff" },
+  { PODIUM_COLUMN_BEST_KNOWN, "bestknown|bks|optimum|opt|optimal" },
 };
 
 typedef struct
@@ -75,14 +75,14 @@ heading_matches (const Guess *guess, int column, const char *pattern)
 }
 
 static void
-settle (Guess *guess, int column, PodiumRole role)
+settle (Guess *guess, int column, PodiumColumnRole role)
 {
   guess->sheet->columns[column].role = role;
   guess->is_settled[column] = TRUE;
 }
 
 static gboolean
-has_role (const PodiumSheet *sheet, PodiumRole role)
+has_role (const PodiumSheet *sheet, PodiumColumnRole role)
 {
   return podium_sheet_find_role (sheet, role) >= 0;
 }
@@ -154,14 +154,14 @@ static void
 read_prefix (Guess *guess, int index)
 {
   PodiumSheetColumn *column = &guess->sheet->columns[index];
-  PodiumRole role = PODIUM_ROLE_RESULT;
+  PodiumColumnRole role = PODIUM_COLUMN_RESULT;
 
   if (g_str_has_prefix (column->heading, PODIUM_FEATURE_PREFIX))
     {
       const char *group = column->heading + strlen (PODIUM_FEATURE_PREFIX);
       const char *colon = strchr (group, ':');
 
-      role = PODIUM_ROLE_FEATURE;
+      role = PODIUM_COLUMN_FEATURE;
       column->name = colon != NULL ? colon + 1 : group;
       if (colon != NULL)
         column->group = g_string_chunk_insert_len (guess->sheet->strings, group, colon - group);
@@ -176,9 +176,9 @@ read_prefix (Guess *guess, int index)
 
 /* These roles name things, so a column of numbers with such a heading is something else. */
 static gboolean
-may_have_role (const Guess *guess, int column, PodiumRole role)
+may_have_role (const Guess *guess, int column, PodiumColumnRole role)
 {
-  if (role == PODIUM_ROLE_STATUS || role == PODIUM_ROLE_DIRECTION)
+  if (role == PODIUM_COLUMN_STATUS || role == PODIUM_COLUMN_DIRECTION)
     return !is_numeric (guess->sheet, column) || is_called (guess, column, "status|runstatus");
   return TRUE;
 }
@@ -190,16 +190,16 @@ read_headings (Guess *guess, PodiumContent content)
 
   for (int i = 0; i < sheet->n_columns; i++)
     {
-      int role = podium_choice_find (podium_role_choices, sheet->columns[i].heading);
+      int role = podium_choice_find (podium_column_roles, sheet->columns[i].heading);
 
       read_prefix (guess, i);
-      if (!guess->is_settled[i] && role > PODIUM_ROLE_FOLD && may_have_role (guess, i, role))
+      if (!guess->is_settled[i] && role > PODIUM_COLUMN_FOLD && may_have_role (guess, i, role))
         settle (guess, i, role);
     }
   for (guint u = 0; u < G_N_ELEMENTS (usual_headings); u++)
     {
-      PodiumRole role = usual_headings[u].role;
-      gboolean is_about_runs = role == PODIUM_ROLE_SOLVER || role == PODIUM_ROLE_STATUS;
+      PodiumColumnRole role = usual_headings[u].role;
+      gboolean is_about_runs = role == PODIUM_COLUMN_SOLVER || role == PODIUM_COLUMN_STATUS;
 
       if (has_role (sheet, role) || (content == PODIUM_CONTENT_FEATURES && is_about_runs))
         continue;
@@ -224,7 +224,7 @@ guess_instance_column (Guess *guess)
   if (chosen < 0 && !guess->is_settled[0] && is_counter (guess, 0))
     chosen = 0;
   if (chosen >= 0)
-    settle (guess, chosen, PODIUM_ROLE_INSTANCE);
+    settle (guess, chosen, PODIUM_COLUMN_INSTANCE);
 }
 
 static gboolean
@@ -234,14 +234,14 @@ guess_solver_column (Guess *guess, const int *first_rows)
     if (!guess->is_settled[i] && !is_numeric (guess->sheet, i)
         && find_varying_row (guess->sheet, first_rows, i) >= 0)
       {
-        settle (guess, i, PODIUM_ROLE_SOLVER);
+        settle (guess, i, PODIUM_COLUMN_SOLVER);
         return TRUE;
       }
   return FALSE;
 }
 
 static void
-settle_rest (Guess *guess, PodiumRole role)
+settle_rest (Guess *guess, PodiumColumnRole role)
 {
   for (int i = 0; i < guess->sheet->n_columns; i++)
     if (!guess->is_settled[i])
@@ -253,16 +253,16 @@ static void
 guess_long_sheet (Guess *guess, const int *first_rows)
 {
   PodiumSheet *sheet = guess->sheet;
-  gboolean is_chosen = has_role (sheet, PODIUM_ROLE_RESULT);
+  gboolean is_chosen = has_role (sheet, PODIUM_COLUMN_RESULT);
 
   for (int i = 0; i < sheet->n_columns; i++)
     if (guess->is_settled[i])
       continue;
     else if (is_called (guess, i, RESULT_WORDS))
-      settle (guess, i, is_chosen ? PODIUM_ROLE_IGNORE : PODIUM_ROLE_RESULT);
+      settle (guess, i, is_chosen ? PODIUM_COLUMN_IGNORE : PODIUM_COLUMN_RESULT);
     else if (find_varying_row (sheet, first_rows, i) < 0)
-      settle (guess, i, PODIUM_ROLE_FEATURE);
-  settle_rest (guess, is_chosen ? PODIUM_ROLE_IGNORE : PODIUM_ROLE_RESULT);
+      settle (guess, i, PODIUM_COLUMN_FEATURE);
+  settle_rest (guess, is_chosen ? PODIUM_COLUMN_IGNORE : PODIUM_COLUMN_RESULT);
 }
 
 static double
@@ -296,12 +296,12 @@ guess_results_by_scale (Guess *guess)
           last = scale;
         if (scale > SIMILAR_SCALE * last || last > SIMILAR_SCALE * scale)
           break;
-        settle (guess, i, PODIUM_ROLE_RESULT);
+        settle (guess, i, PODIUM_COLUMN_RESULT);
       }
 }
 
 static int
-settle_matching (Guess *guess, const char *pattern, PodiumRole role)
+settle_matching (Guess *guess, const char *pattern, PodiumColumnRole role)
 {
   for (int i = 0; i < guess->sheet->n_columns; i++)
     if (!guess->is_settled[i] && heading_matches (guess, i, pattern))
@@ -313,20 +313,20 @@ settle_matching (Guess *guess, const char *pattern, PodiumRole role)
 static gboolean
 guess_wide_sheet (Guess *guess, PodiumContent content)
 {
-  gboolean is_chosen = has_role (guess->sheet, PODIUM_ROLE_RESULT);
-  PodiumRole other_solvers = is_chosen ? PODIUM_ROLE_IGNORE : PODIUM_ROLE_RESULT;
-  gboolean knows_features = settle_matching (guess, FEATURE_PATTERN, PODIUM_ROLE_FEATURE) > 0
+  gboolean is_chosen = has_role (guess->sheet, PODIUM_COLUMN_RESULT);
+  PodiumColumnRole other_solvers = is_chosen ? PODIUM_COLUMN_IGNORE : PODIUM_COLUMN_RESULT;
+  gboolean knows_features = settle_matching (guess, FEATURE_PATTERN, PODIUM_COLUMN_FEATURE) > 0
                             || content == PODIUM_CONTENT_RESULTS;
   gboolean knows_results = settle_matching (guess, RESULT_PATTERN, other_solvers) > 1 || is_chosen;
 
   for (int i = 0; i < guess->sheet->n_columns; i++)
     if (!guess->is_settled[i] && is_called (guess, i, FEATURE_WORDS))
-      settle (guess, i, PODIUM_ROLE_FEATURE);
+      settle (guess, i, PODIUM_COLUMN_FEATURE);
   if (!knows_features && !knows_results)
     guess_results_by_scale (guess);
   if (knows_features && (is_chosen || !knows_results || content == PODIUM_CONTENT_RESULTS))
     settle_rest (guess, other_solvers);
-  settle_rest (guess, PODIUM_ROLE_FEATURE);
+  settle_rest (guess, PODIUM_COLUMN_FEATURE);
   return knows_features || knows_results;
 }
 
@@ -341,10 +341,10 @@ sort_out_numbers (Guess *guess, PodiumContent content, const char *const *result
         continue;
       if (!is_numeric (sheet, i) || is_counter (guess, i)
           || (content != PODIUM_CONTENT_FEATURES && is_called (guess, i, ORACLE_WORDS)))
-        settle (guess, i, PODIUM_ROLE_IGNORE);
+        settle (guess, i, PODIUM_COLUMN_IGNORE);
       for (int p = 0; !guess->is_settled[i] && result_patterns && result_patterns[p]; p++)
         if (g_pattern_match_simple (result_patterns[p], sheet->columns[i].heading))
-          settle (guess, i, PODIUM_ROLE_RESULT);
+          settle (guess, i, PODIUM_COLUMN_RESULT);
     }
 }
 
@@ -364,24 +364,24 @@ podium_roles_guess (PodiumSheet *sheet,
   for (int i = 0; i < sheet->n_columns; i++)
     {
       g_ptr_array_add (words, dup_word (sheet->columns[i].heading));
-      sheet->columns[i].role = MAX (given[i], PODIUM_ROLE_IGNORE);
+      sheet->columns[i].role = MAX (given[i], PODIUM_COLUMN_IGNORE);
       is_settled[i] = given[i] >= 0;
     }
   read_headings (&guess, content);
-  knows_instances = has_role (sheet, PODIUM_ROLE_INSTANCE);
+  knows_instances = has_role (sheet, PODIUM_COLUMN_INSTANCE);
   if (!knows_instances)
     guess_instance_column (&guess);
-  if (!has_role (sheet, PODIUM_ROLE_INSTANCE))
+  if (!has_role (sheet, PODIUM_COLUMN_INSTANCE))
     return FALSE;
 
   first_rows = find_first_rows (sheet);
-  if (content != PODIUM_CONTENT_FEATURES && !has_role (sheet, PODIUM_ROLE_SOLVER)
+  if (content != PODIUM_CONTENT_FEATURES && !has_role (sheet, PODIUM_COLUMN_SOLVER)
       && guess_solver_column (&guess, first_rows))
-    is_certain = knows_instances && !has_role (sheet, PODIUM_ROLE_REPETITION);
+    is_certain = knows_instances && !has_role (sheet, PODIUM_COLUMN_REPETITION);
   sort_out_numbers (&guess, content, result_patterns);
   if (content == PODIUM_CONTENT_FEATURES)
-    settle_rest (&guess, PODIUM_ROLE_FEATURE);
-  else if (has_role (sheet, PODIUM_ROLE_SOLVER))
+    settle_rest (&guess, PODIUM_COLUMN_FEATURE);
+  else if (has_role (sheet, PODIUM_COLUMN_SOLVER))
     guess_long_sheet (&guess, first_rows);
   else
     is_certain = guess_wide_sheet (&guess, content);
@@ -389,7 +389,7 @@ podium_roles_guess (PodiumSheet *sheet,
 }
 
 char *
-podium_roles_dup_headings (const PodiumSheet *sheet, PodiumRole role)
+podium_roles_dup_headings (const PodiumSheet *sheet, PodiumColumnRole role)
 {
   GString *text = g_string_new (NULL);
 
@@ -405,11 +405,11 @@ check_features (const PodiumSheet *sheet, GError **error)
   g_autofree int *first_rows = find_first_rows (sheet);
 
   /* Features that are measured anew for each repetition may differ. */
-  if (has_role (sheet, PODIUM_ROLE_REPETITION) && !has_role (sheet, PODIUM_ROLE_SOLVER))
+  if (has_role (sheet, PODIUM_COLUMN_REPETITION) && !has_role (sheet, PODIUM_COLUMN_SOLVER))
     return TRUE;
   for (int i = 0; i < sheet->n_columns; i++)
     {
-      int row = sheet->columns[i].role == PODIUM_ROLE_FEATURE
+      int row = sheet->columns[i].role == PODIUM_COLUMN_FEATURE
                     ? find_varying_row (sheet, first_rows, i)
                     : -1;
 
@@ -425,10 +425,10 @@ check_features (const PodiumSheet *sheet, GError **error)
 gboolean
 podium_roles_check (const PodiumSheet *sheet, PodiumContent content, GError **error)
 {
-  gboolean is_long = has_role (sheet, PODIUM_ROLE_SOLVER);
-  int n_results = podium_sheet_count_role (sheet, PODIUM_ROLE_RESULT);
+  gboolean is_long = has_role (sheet, PODIUM_COLUMN_SOLVER);
+  int n_results = podium_sheet_count_role (sheet, PODIUM_COLUMN_RESULT);
 
-  if (!has_role (sheet, PODIUM_ROLE_INSTANCE))
+  if (!has_role (sheet, PODIUM_COLUMN_INSTANCE))
     return podium_fail_at (error, PODIUM_ERROR_AMBIGUOUS, sheet->file_name, 0,
                            _ ("say which column names the instances (--column HEADING=instance)"));
   if (content != PODIUM_CONTENT_FEATURES && n_results == 0)
@@ -437,24 +437,24 @@ podium_roles_check (const PodiumSheet *sheet, PodiumContent content, GError **er
   if (content == PODIUM_CONTENT_FEATURES && (is_long || n_results > 0))
     return podium_fail_at (error, PODIUM_ERROR_INVALID, sheet->file_name, 0,
                            _ ("the file of features cannot hold solvers or results"));
-  if (!is_long && n_results > 1 && has_role (sheet, PODIUM_ROLE_STATUS))
+  if (!is_long && n_results > 1 && has_role (sheet, PODIUM_COLUMN_STATUS))
     return podium_fail_at (error, PODIUM_ERROR_AMBIGUOUS, sheet->file_name, 0,
                            _ ("one status cannot stand for several solvers; leave that column out "
                               "(--column HEADING=ignore)"));
 
-  for (PodiumRole role = PODIUM_ROLE_INSTANCE; podium_role_choices[role].id != NULL; role++)
-    if (role != PODIUM_ROLE_FEATURE && role != PODIUM_ROLE_FEATURE_SECONDS
-        && (role != PODIUM_ROLE_RESULT || is_long) && podium_sheet_count_role (sheet, role) > 1)
+  for (PodiumColumnRole role = PODIUM_COLUMN_INSTANCE; podium_column_roles[role].id != NULL; role++)
+    if (role != PODIUM_COLUMN_FEATURE && role != PODIUM_COLUMN_FEATURE_SECONDS
+        && (role != PODIUM_COLUMN_RESULT || is_long) && podium_sheet_count_role (sheet, role) > 1)
       {
         g_autofree char *headings = podium_roles_dup_headings (sheet, role);
 
-        if (role == PODIUM_ROLE_RESULT)
+        if (role == PODIUM_COLUMN_RESULT)
           return podium_fail_at (error, PODIUM_ERROR_AMBIGUOUS, sheet->file_name, 0,
                                  _ ("say which one of these is the result (--results): %s"),
                                  headings);
         return podium_fail_at (error, PODIUM_ERROR_AMBIGUOUS, sheet->file_name, 0,
                                _ ("only one of these columns can have the role “%s”: %s"),
-                               _ (podium_role_choices[role].title), headings);
+                               _ (podium_column_roles[role].title), headings);
       }
   return check_features (sheet, error);
 }

@@ -14,7 +14,8 @@ typedef enum
   PODIUM_CONTENT_FEATURES, /* that second file */
 } PodiumContent;
 
-/* Gives each column a role. @given has one PodiumRole a column, or -1 where the user chose none;
+/* Gives each column a role. @given has one PodiumColumnRole a column, or -1 where the user chose
+ * none;
  * @result_patterns, which may be NULL, picks the results among the columns of numbers. Returns
  * FALSE when only a hunch tells results from features, or instances from solvers. */
 gboolean podium_roles_guess (PodiumSheet *sheet,
@@ -26,4 +27,4 @@ gboolean podium_roles_guess (PodiumSheet *sheet,
 gboolean podium_roles_check (const PodiumSheet *sheet, PodiumContent content, GError **error);
 
 /* The headings of the columns with @role, with commas between. */
-char *podium_roles_dup_headings (const PodiumSheet *sheet, PodiumRole role);
+char *podium_roles_dup_headings (const PodiumSheet *sheet, PodiumColumnRole role);

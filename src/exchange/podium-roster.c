@@ -84,9 +84,9 @@ podium_roster_sort (PodiumRoster *self)
 PodiumKeyColumns
 podium_key_columns_find (const PodiumSheet *sheet)
 {
-  return (PodiumKeyColumns){ podium_sheet_find_role (sheet, PODIUM_ROLE_INSTANCE),
-                             podium_sheet_find_role (sheet, PODIUM_ROLE_SET),
-                             podium_sheet_find_role (sheet, PODIUM_ROLE_BUDGET) };
+  return (PodiumKeyColumns){ podium_sheet_find_role (sheet, PODIUM_COLUMN_INSTANCE),
+                             podium_sheet_find_role (sheet, PODIUM_COLUMN_SET),
+                             podium_sheet_find_role (sheet, PODIUM_COLUMN_BUDGET) };
 }
 
 PodiumRosterKey

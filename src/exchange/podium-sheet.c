@@ -4,27 +4,27 @@
 
 #include <glib/gi18n.h>
 
-const PodiumChoice podium_role_choices[] = {
-  [PODIUM_ROLE_IGNORE] = { "ignore", N_ ("Not used") },
-  [PODIUM_ROLE_INSTANCE] = { "instance", N_ ("Instance name") },
-  [PODIUM_ROLE_SOLVER] = { "solver", N_ ("Solver name") },
-  [PODIUM_ROLE_RESULT] = { "result", N_ ("Result") },
-  [PODIUM_ROLE_FEATURE] = { "feature", N_ ("Feature") },
-  [PODIUM_ROLE_STATUS] = { "status", N_ ("Run status") },
-  [PODIUM_ROLE_REPETITION] = { "repetition", N_ ("Repetition") },
-  [PODIUM_ROLE_FOLD] = { "fold", N_ ("Fold") },
-  [PODIUM_ROLE_GROUP] = { "fold_group", N_ ("Group within a fold") },
-  [PODIUM_ROLE_SET] = { "set", N_ ("Instance set") },
-  [PODIUM_ROLE_BUDGET] = { "budget", N_ ("Budget") },
-  [PODIUM_ROLE_BEST_KNOWN] = { "best_known", N_ ("Best known result") },
-  [PODIUM_ROLE_SECONDS] = { "run_seconds", N_ ("Time of the run") },
-  [PODIUM_ROLE_FEATURE_SECONDS] = { "feature_seconds", N_ ("Time of the features") },
-  [PODIUM_ROLE_PROBE_SECONDS] = { "probe_seconds", N_ ("Time of the probes") },
-  [PODIUM_ROLE_SHOWN_NAME] = { "shown_name", N_ ("Name in tables") },
-  [PODIUM_ROLE_SHOWN_SIZE] = { "shown_size", N_ ("Size in tables") },
-  [PODIUM_ROLE_CONVENTION] = { "convention", N_ ("Rounding") },
-  [PODIUM_ROLE_DIRECTION] = { "direction", N_ ("Direction") },
-  [PODIUM_ROLE_CUTOFF] = { "par10_cutoff", N_ ("Cutoff") },
+const PodiumChoice podium_column_roles[] = {
+  [PODIUM_COLUMN_IGNORE] = { "ignore", N_ ("Not used") },
+  [PODIUM_COLUMN_INSTANCE] = { "instance", N_ ("Instance name") },
+  [PODIUM_COLUMN_SOLVER] = { "solver", N_ ("Solver name") },
+  [PODIUM_COLUMN_RESULT] = { "result", N_ ("Result") },
+  [PODIUM_COLUMN_FEATURE] = { "feature", N_ ("Feature") },
+  [PODIUM_COLUMN_STATUS] = { "status", N_ ("Run status") },
+  [PODIUM_COLUMN_REPETITION] = { "repetition", N_ ("Repetition") },
+  [PODIUM_COLUMN_FOLD] = { "fold", N_ ("Fold") },
+  [PODIUM_COLUMN_GROUP] = { "fold_group", N_ ("Group within a fold") },
+  [PODIUM_COLUMN_SET] = { "set", N_ ("Instance set") },
+  [PODIUM_COLUMN_BUDGET] = { "budget", N_ ("Budget") },
+  [PODIUM_COLUMN_BEST_KNOWN] = { "best_known", N_ ("Best known result") },
+  [PODIUM_COLUMN_SECONDS] = { "run_seconds", N_ ("Time of the run") },
+  [PODIUM_COLUMN_FEATURE_SECONDS] = { "feature_seconds", N_ ("Time of the features") },
+  [PODIUM_COLUMN_PROBE_SECONDS] = { "probe_seconds", N_ ("Time of the probes") },
+  [PODIUM_COLUMN_SHOWN_NAME] = { "shown_name", N_ ("Name in tables") },
+  [PODIUM_COLUMN_SHOWN_SIZE] = { "shown_size", N_ ("Size in tables") },
+  [PODIUM_COLUMN_CONVENTION] = { "convention", N_ ("Rounding") },
+  [PODIUM_COLUMN_DIRECTION] = { "direction", N_ ("Direction") },
+  [PODIUM_COLUMN_CUTOFF] = { "par10_cutoff", N_ ("Cutoff") },
   { NULL },
 };
 
@@ -81,7 +81,8 @@ podium_sheet_set_headings (PodiumSheet *self, char *const *headings, int count, 
   self->n_columns = count;
   self->columns = g_new (PodiumSheetColumn, count);
   for (int i = 0; i < count; i++)
-    self->columns[i] = (PodiumSheetColumn){ headings[i], headings[i], "basic", PODIUM_ROLE_IGNORE };
+    self->columns[i] =
+        (PodiumSheetColumn){ headings[i], headings[i], "basic", PODIUM_COLUMN_IGNORE };
   return TRUE;
 }
 
@@ -124,7 +125,7 @@ podium_sheet_find_heading (const PodiumSheet *self, const char *heading)
 }
 
 int
-podium_sheet_find_role (const PodiumSheet *self, PodiumRole role)
+podium_sheet_find_role (const PodiumSheet *self, PodiumColumnRole role)
 {
   for (int i = 0; i < self->n_columns; i++)
     if (self->columns[i].role == role)
@@ -133,7 +134,7 @@ podium_sheet_find_role (const PodiumSheet *self, PodiumRole role)
 }
 
 int
-podium_sheet_count_role (const PodiumSheet *self, PodiumRole role)
+podium_sheet_count_role (const PodiumSheet *self, PodiumColumnRole role)
 {
   int count = 0;
 

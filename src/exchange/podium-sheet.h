@@ -11,37 +11,37 @@
  * column. Without one it is wide: each RESULT column is a solver. */
 typedef enum
 {
-  PODIUM_ROLE_IGNORE,
-  PODIUM_ROLE_INSTANCE,
-  PODIUM_ROLE_SOLVER,
-  PODIUM_ROLE_RESULT,
-  PODIUM_ROLE_FEATURE,
-  PODIUM_ROLE_STATUS,
-  PODIUM_ROLE_REPETITION,
-  PODIUM_ROLE_FOLD,
-  PODIUM_ROLE_GROUP,
-  PODIUM_ROLE_SET,
-  PODIUM_ROLE_BUDGET,
-  PODIUM_ROLE_BEST_KNOWN,
-  PODIUM_ROLE_SECONDS,
-  PODIUM_ROLE_FEATURE_SECONDS,
-  PODIUM_ROLE_PROBE_SECONDS,
-  PODIUM_ROLE_SHOWN_NAME,
-  PODIUM_ROLE_SHOWN_SIZE,
-  PODIUM_ROLE_CONVENTION,
-  PODIUM_ROLE_DIRECTION,
-  PODIUM_ROLE_CUTOFF,
-} PodiumRole;
+  PODIUM_COLUMN_IGNORE,
+  PODIUM_COLUMN_INSTANCE,
+  PODIUM_COLUMN_SOLVER,
+  PODIUM_COLUMN_RESULT,
+  PODIUM_COLUMN_FEATURE,
+  PODIUM_COLUMN_STATUS,
+  PODIUM_COLUMN_REPETITION,
+  PODIUM_COLUMN_FOLD,
+  PODIUM_COLUMN_GROUP,
+  PODIUM_COLUMN_SET,
+  PODIUM_COLUMN_BUDGET,
+  PODIUM_COLUMN_BEST_KNOWN,
+  PODIUM_COLUMN_SECONDS,
+  PODIUM_COLUMN_FEATURE_SECONDS,
+  PODIUM_COLUMN_PROBE_SECONDS,
+  PODIUM_COLUMN_SHOWN_NAME,
+  PODIUM_COLUMN_SHOWN_SIZE,
+  PODIUM_COLUMN_CONVENTION,
+  PODIUM_COLUMN_DIRECTION,
+  PODIUM_COLUMN_CUTOFF,
+} PodiumColumnRole;
 
-/* In the order of PodiumRole. */
-extern const PodiumChoice podium_role_choices[];
+/* In the order of PodiumColumnRole. */
+extern const PodiumChoice podium_column_roles[];
 
 typedef struct
 {
   const char *heading; /* as the file has it */
   const char *name;    /* of its solver, measure or feature */
   const char *group;   /* of its feature */
-  PodiumRole role;
+  PodiumColumnRole role;
 } PodiumSheetColumn;
 
 /* The text of an ARFF or CSV file as rows and columns. It owns all its strings. */
@@ -83,8 +83,8 @@ guint podium_sheet_get_line (const PodiumSheet *self, int row);
 
 /* The first such column, or -1. A heading in another letter case will do. */
 int podium_sheet_find_heading (const PodiumSheet *self, const char *heading);
-int podium_sheet_find_role (const PodiumSheet *self, PodiumRole role);
-int podium_sheet_count_role (const PodiumSheet *self, PodiumRole role);
+int podium_sheet_find_role (const PodiumSheet *self, PodiumColumnRole role);
+int podium_sheet_count_role (const PodiumSheet *self, PodiumColumnRole role);
 
 /* Gives NAN for an empty cell, "NA", "?" and the like, and may give an infinity. */
 gboolean podium_sheet_read_number (

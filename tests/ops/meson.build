@@ -1,0 +1,3 @@
+test_programs += [
+  'ops/download',
+]
