@@ -219,24 +219,22 @@ podium_canvas_text (
   cairo_restore (self->cr);
 }
 
-double
-podium_canvas_paragraph (PodiumCanvas *self, const char *text, double top)
+GStrv
+podium_canvas_wrap (PodiumCanvas *self, const char *text, double room)
 {
-  PangoLayout *wrapped;
+  g_autoptr (GStrvBuilder) lines = g_strv_builder_new ();
 
   set_text (self, text, PODIUM_TEXT_START);
-  wrapped = pango_layout_copy (self->layout);
-  pango_layout_set_width (wrapped, pango_units_from_double (self->width));
-  for (GSList *link = pango_layout_get_lines_readonly (wrapped); link != NULL; link = link->next)
+  pango_layout_set_width (self->layout, pango_units_from_double (room));
+  for (GSList *link = pango_layout_get_lines_readonly (self->layout); link; link = link->next)
     {
       PangoLayoutLine *line = link->data;
       g_autofree char *words = g_strndup (text + line->start_index, line->length);
 
-      podium_canvas_text (self, words, 0, top + PODIUM_LINE_HEIGHT / 2, 0, PODIUM_TEXT_START);
-      top += PODIUM_LINE_HEIGHT;
+      g_strv_builder_add (lines, g_strchomp (words));
     }
-  g_object_unref (wrapped);
-  return top;
+  pango_layout_set_width (self->layout, -1);
+  return g_strv_builder_end (lines);
 }
 
 void

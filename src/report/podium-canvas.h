@@ -82,8 +82,8 @@ double podium_canvas_measure (PodiumCanvas *self, const char *text, PodiumTextFl
 /* One line in the current colour, centred on @y and shortened to @room unless that is 0. */
 void podium_canvas_text (
     PodiumCanvas *self, const char *text, double x, double y, double room, PodiumTextFlags flags);
-/* Wraps @text across the canvas from @top, and returns where it ends. */
-double podium_canvas_paragraph (PodiumCanvas *self, const char *text, double top);
+/* The lines that @text makes within @room. */
+GStrv podium_canvas_wrap (PodiumCanvas *self, const char *text, double room);
 
 void podium_canvas_line (
     PodiumCanvas *self, double x0, double y0, double x1, double y1, double thickness);

@@ -1,13 +1,15 @@
 #include "report/podium-report.h"
 
-#include "base/podium-text.h"
-#include "report/podium-csv.h"
+#include "report/podium-decisions.h"
+#include "report/podium-report-folder.h"
+#include "report/views/podium-subject.h"
 
 struct _PodiumReport
 {
   GObject parent_instance;
   PodiumScenario *scenario;
   GPtrArray *evaluations;
+  GListStore *views;
 };
 
 G_DEFINE_FINAL_TYPE (PodiumReport, podium_report, G_TYPE_OBJECT)
@@ -17,6 +19,7 @@ podium_report_finalize (GObject *object)
 {
   PodiumReport *self = PODIUM_REPORT (object);
 
+  g_object_unref (self->views);
   g_ptr_array_unref (self->evaluations);
   g_object_unref (self->scenario);
   G_OBJECT_CLASS (podium_report_parent_class)->finalize (object);
@@ -33,6 +36,21 @@ podium_report_init (PodiumReport *self)
 {
 }
 
+static GListStore *
+create_views (PodiumReport *self)
+{
+  GListStore *views = g_list_store_new (PODIUM_TYPE_VIEW);
+
+  for (const PodiumViewKind *const *kind = podium_view_kinds; *kind != NULL; kind++)
+    {
+      g_autoptr (PodiumView) view = podium_view_new (*kind, self->scenario, self->evaluations);
+
+      if (view != NULL)
+        g_list_store_append (views, view);
+    }
+  return views;
+}
+
 PodiumReport *
 podium_report_new (PodiumScenario *scenario, GPtrArray *evaluations)
 {
@@ -42,6 +60,7 @@ podium_report_new (PodiumScenario *scenario, GPtrArray *evaluations)
   self->evaluations = g_ptr_array_new_with_free_func (g_object_unref);
   for (guint i = 0; i < evaluations->len; i++)
     g_ptr_array_add (self->evaluations, g_object_ref (evaluations->pdata[i]));
+  self->views = create_views (self);
   return self;
 }
 
@@ -51,10 +70,63 @@ podium_report_get_scenario (PodiumReport *self)
   return self->scenario;
 }
 
+GListModel *
+podium_report_get_views (PodiumReport *self)
+{
+  return G_LIST_MODEL (self->views);
+}
+
+static const PodiumViewKind *
+find_leading_kind (PodiumReport *self, PodiumEvaluation *evaluation)
+{
+  for (const PodiumViewKind *const *kind = podium_view_kinds; *kind != NULL; kind++)
+    {
+      PodiumSubject subject = { *kind, self->scenario, self->evaluations, evaluation };
+
+      if ((*kind)->leads != NULL && (*kind)->suits (&subject) && (*kind)->leads (&subject))
+        return *kind;
+    }
+  return NULL;
+}
+
+guint
+podium_report_get_opening_view (PodiumReport *self)
+{
+  const PodiumViewKind *kind =
+      self->evaluations->len > 0 ? find_leading_kind (self, self->evaluations->pdata[0]) : NULL;
+
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->views)); i++)
+    {
+      g_autoptr (PodiumView) view = g_list_model_get_item (G_LIST_MODEL (self->views), i);
+
+      if (PODIUM_VIEW_GET_CLASS (view)->kind == kind)
+        return i;
+    }
+  return 0;
+}
+
 GStrv
 podium_report_dup_findings (PodiumReport *self)
 {
-  return g_new0 (char *, 1);
+  g_autoptr (GStrvBuilder) findings = g_strv_builder_new ();
+
+  for (guint i = 0; i < self->evaluations->len; i++)
+    {
+      PodiumEvaluation *evaluation = self->evaluations->pdata[i];
+      const PodiumViewKind *kind = find_leading_kind (self, evaluation);
+      g_autoptr (PodiumView) view = NULL;
+      g_autoptr (PodiumExhibit) exhibit = NULL;
+      g_autofree char *finding = NULL;
+
+      if (kind == NULL)
+        continue;
+      view = podium_view_new (kind, self->scenario, self->evaluations);
+      g_object_set (view, "analysis", evaluation->analysis, NULL);
+      exhibit = podium_view_build (view, NULL, NULL);
+      finding = g_strconcat (evaluation->analysis, ": ", exhibit->finding, NULL);
+      g_strv_builder_add (findings, finding);
+    }
+  return g_strv_builder_end (findings);
 }
 
 GStrv
@@ -64,11 +136,9 @@ podium_report_write_all (PodiumReport *self,
                          PodiumWork *work,
                          GError **error)
 {
-  g_autoptr (GString) csv = podium_csv_list_decisions (self->scenario, self->evaluations);
-  g_autoptr (GFile) file = g_file_get_child (folder, "results.csv");
+  /* The report's own views may be changing on another thread. */
+  g_autoptr (GListStore) views = create_views (self);
+  g_autoptr (GString) decisions = podium_decisions_to_csv (self->scenario, self->evaluations);
 
-  if (!podium_file_ensure_folder (folder, error)
-      || !podium_file_write (file, csv->str, csv->len, error))
-    return NULL;
-  return g_strdupv ((char *[]){ (char *) g_file_peek_path (file), NULL });
+  return podium_write_report_folder (folder, decisions, G_LIST_MODEL (views), options, work, error);
 }

@@ -1,8 +1,8 @@
-#include "report/podium-csv.h"
+#include "report/podium-decisions.h"
 
 #include "base/podium-text.h"
+#include "exchange/podium-csv.h"
 
-#include <csv.h>
 #include <math.h>
 
 #define MEMO_BITS 16
@@ -22,29 +22,10 @@ typedef struct
   GPtrArray *solvers; /* "chosen," */
 } Writer;
 
-void
-podium_csv_append_text (GString *csv, const char *text, char separator)
-{
-  gboolean formula = *text != '\0' && strchr ("=+-@\t\r", *text) != NULL;
-  g_autofree char *field = g_strconcat (formula ? "'" : "", text, NULL);
-  gsize length = strlen (field);
-  gsize start = csv->len;
-  gsize quoted_length;
-
-  if (strpbrk (field, "\"\r\n") == NULL && strchr (field, separator) == NULL)
-    {
-      g_string_append (csv, field);
-      return;
-    }
-  quoted_length = csv_write (NULL, 0, field, length);
-  g_string_set_size (csv, start + quoted_length);
-  csv_write (csv->str + start, quoted_length, field, length);
-}
-
 static void
 append_field (GString *csv, const char *text)
 {
-  podium_csv_append_text (csv, text, ',');
+  podium_csv_append_text (csv, text);
   g_string_append_c (csv, ',');
 }
 
@@ -102,7 +83,7 @@ append_trial (Writer *writer, const char *analysis, const PodiumTrial *trial)
 }
 
 GString *
-podium_csv_list_decisions (PodiumScenario *scenario, GPtrArray *evaluations)
+podium_decisions_to_csv (PodiumScenario *scenario, GPtrArray *evaluations)
 {
   g_autofree Memo *memos = g_new0 (Memo, 1 << MEMO_BITS);
   g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func (g_free);
