@@ -122,3 +122,19 @@ podium_packing_instance_get_data (PodiumPackingInstance *self)
   g_return_val_if_fail (PODIUM_IS_PACKING_INSTANCE (self), NULL);
   return &self->packing;
 }
+
+gint64
+podium_packing_sum_weights (const PodiumPacking *packing)
+{
+  gint64 total = 0;
+
+  for (int i = 0; i < packing->n_items; i++)
+    total += packing->weights[i];
+  return total;
+}
+
+int
+podium_packing_count_fewest_bins (const PodiumPacking *packing)
+{
+  return (int) ((podium_packing_sum_weights (packing) + packing->capacity - 1) / packing->capacity);
+}

@@ -18,3 +18,7 @@ G_DECLARE_FINAL_TYPE (
 /* Takes over the weights of @packing and zeroes it. */
 PodiumInstance *podium_packing_instance_new_take (const char *name, PodiumPacking *packing);
 const PodiumPacking *podium_packing_instance_get_data (PodiumPackingInstance *self);
+
+gint64 podium_packing_sum_weights (const PodiumPacking *packing);
+/* How many bins the total weight fills: the simplest lower bound. */
+int podium_packing_count_fewest_bins (const PodiumPacking *packing);

@@ -83,6 +83,16 @@ podium_routing_get_distance (const PodiumRouting *routing, int from, int to)
     }
 }
 
+int
+podium_routing_count_fewest_vehicles (const PodiumRouting *routing)
+{
+  gint64 total = 0;
+
+  for (int node = 1; node < routing->n_nodes; node++)
+    total += routing->demand[node];
+  return (int) MAX ((total + routing->capacity - 1) / routing->capacity, 1);
+}
+
 void
 podium_routing_clear (PodiumRouting *routing)
 {

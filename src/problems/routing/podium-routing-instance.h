@@ -69,3 +69,6 @@ double podium_routing_get_distance (const PodiumRouting *routing, int from, int 
 
 /* A coordinate of the GEO metric, where x is the latitude and y the longitude. */
 double podium_geo_to_radians (double degrees_and_minutes);
+
+/* How many vehicles the total demand fills, and at least one. Not for a TSP. */
+int podium_routing_count_fewest_vehicles (const PodiumRouting *routing);
