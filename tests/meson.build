@@ -1,3 +1,6 @@
+# The system's own, which has the modules that come as packages.
+python = find_program('/usr/bin/python3', 'python3', required: false, disabler: true)
+
 test_environment = environment({
   'G_DEBUG': 'fatal-warnings',
   'GIO_USE_VFS': 'local',
@@ -5,14 +8,24 @@ test_environment = environment({
   'LC_ALL': 'C.UTF-8',
   'PODIUM_SOURCE_DIR': meson.project_source_root(),
   'PODIUM_BUILD_DIR': meson.project_build_root(),
+  'PODIUM_SANITIZER': get_option('b_sanitize'),
   'PYTHONDONTWRITEBYTECODE': '1',
+  'PYTHONPATH': meson.current_source_dir() / 'support',
 })
 
 test_dependencies = [podium_dependency, dependency('json-glib-1.0')]
+test_link_arguments = []
+if get_option('b_sanitize') == 'thread'
+  foreach name : ['mutex_lock', 'mutex_unlock', 'cond_wait', 'cond_wait_until', 'once_init_enter',
+                  'once_init_leave']
+    test_link_arguments += '-Wl,--wrap=g_' + name
+  endforeach
+endif
 test_dependency = declare_dependency(
-  link_with: static_library('podium-test', 'support/podium-test.c',
+  link_with: static_library('podium-test', 'support/podium-test.c', 'support/podium-tsan.c',
     dependencies: test_dependencies,
   ),
+  link_args: test_link_arguments,
   include_directories: include_directories('.'),
   dependencies: test_dependencies,
 )

@@ -16,7 +16,12 @@ podium_init (void)
   bindtextdomain (GETTEXT_PACKAGE, uninstalled != NULL ? uninstalled : PODIUM_LOCALE_DIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
+}
 
-  /* Naming the resource keeps the linker from dropping it from the static library. */
-  podium_data_get_resource ();
+GBytes *
+podium_lookup_data (const char *name)
+{
+  g_autofree char *path = g_strconcat (PODIUM_DATA_PATH, name, NULL);
+
+  return g_resource_lookup_data (podium_data_get_resource (), path, 0, NULL);
 }

@@ -1,4 +1,12 @@
 #pragma once
 
-/* Sets up the locale, translations and built-in data. Call it first in main(). */
+#include <glib.h>
+
+#define PODIUM_DATA_PATH "/org/podium/Podium/data/"
+
+/* Sets up the locale and translations. Call it first in main(). */
 void podium_init (void);
+
+/* A file of data/ that is built into the program, followed by a zero byte; NULL if there is none.
+ */
+GBytes *podium_lookup_data (const char *name);

@@ -1,4 +1,5 @@
 podium_sources += files(
+  'podium-probe.c',
   'podium-registry.c',
   'podium-solver.c',
 )

@@ -37,9 +37,11 @@ G_DECLARE_DERIVABLE_TYPE (PodiumSolver, podium_solver, PODIUM, SOLVER, PodiumCom
 struct _PodiumSolverClass
 {
   PodiumComponentClass parent_class;
-  const char *problems;   /* ids with blanks between; it takes these and all below them */
-  gboolean deterministic; /* the seed changes nothing */
-  gboolean anytime;       /* it uses whatever time it is given */
+  const char *problems;    /* ids with blanks between; it takes these and all below them */
+  gboolean deterministic;  /* the seed changes nothing */
+  gboolean anytime;        /* it uses whatever time it is given */
+  int probe_runs;          /* a probe is the mean of this many runs; 0 for no probe */
+  gint64 probe_iterations; /* the budget of each of them; 0 for a whole run */
 
   /* Sets outcome->solution to the best it found, on Stop too, and may set lower_bound and message.
    * A program that gives only a number sets cost; one that ran elsewhere adds to cpu_seconds.

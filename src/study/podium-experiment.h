@@ -5,9 +5,9 @@
 
 /* Where some instances of a set come from: files, or a generator.
  *
- * Parameters: path (a file, folder or archive), count and seed (for a generator), and exclude (the
- * names of instances to leave out). A relative path is looked for beside the experiment file and
- * then in the data folder. */
+ * Parameters: path (a file, folder or archive) and only (the files to take from that folder); count
+ * and seed (for a generator); exclude (instances or files to leave out). A relative path is looked
+ * for beside the experiment file and then in the data folder. */
 #define PODIUM_TYPE_SOURCE (podium_source_get_type ())
 G_DECLARE_FINAL_TYPE (PodiumSource, podium_source, PODIUM, SOURCE, PodiumComponent)
 
@@ -15,6 +15,7 @@ struct _PodiumSource
 {
   PodiumComponent parent_instance;
   char *path;
+  GStrv only;
   int count;
   int seed;
   GStrv exclude;
@@ -26,6 +27,8 @@ PodiumSource *podium_source_new_for_path (const char *path);
 PodiumSource *podium_source_new_for_generator (PodiumGenerator *generator, int count, int seed);
 /* Makes one of those instances, as a study would. */
 PodiumInstance *podium_source_generate (PodiumSource *self, int index);
+/* Text that differs between two sources when they may give different files. */
+char *podium_source_dup_origin (PodiumSource *self);
 
 /* A named set of instances. Parameter: rounding, to override what the files declare. */
 #define PODIUM_TYPE_SET (podium_set_get_type ())
@@ -70,6 +73,8 @@ PodiumExperiment *
 podium_experiment_new_from_xml (GBytes *xml, const char *file_name, GError **error);
 /* Paths that exist beside @file become absolute. */
 PodiumExperiment *podium_experiment_new_from_file (GFile *file, GError **error);
+/* Whether @file starts like an experiment, as opposed to an instance in XML. */
+gboolean podium_experiment_is_experiment (GFile *file);
 GBytes *podium_experiment_to_xml (PodiumExperiment *self);
 
 typedef struct

@@ -11,6 +11,7 @@ struct _PodiumEntry
 {
   GObject parent_instance;
   char *name;
+  char *handle; /* what to add to its source's "exclude" to leave it out */
   char *set;
   int set_position; /* in the experiment, and its source's in the set */
   int source_position;
@@ -18,6 +19,8 @@ struct _PodiumEntry
   int size;
   char *convention;
   char *fingerprint;
+  char *file_name; /* relative to its source */
+  char *file_sha256;
   gint64 instance_id; /* in the study */
 };
 
@@ -61,3 +64,6 @@ const char *const *podium_plan_get_warnings (PodiumPlan *self);
 /* These two follow a run as it goes; call them from any thread. */
 PodiumPlanCounts podium_plan_get_counts (PodiumPlan *self);
 PodiumCell podium_plan_get_cell (PodiumPlan *self, int row, int solver);
+
+/* Fails for what would spoil a run, such as a source or a program that is missing. */
+gboolean podium_plan_check_runnable (PodiumPlan *plan, GError **error);

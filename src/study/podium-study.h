@@ -48,6 +48,9 @@ PodiumPlan *podium_study_plan (PodiumStudy *self,
                                PodiumWork *work,
                                GError **error);
 
+/* The same for the experiment that the study holds. */
+PodiumPlan *podium_study_plan_stored (PodiumStudy *self, PodiumWork *work, GError **error);
+
 /* Does the plan's new runs. When stopped it fails with G_IO_ERROR_CANCELLED and keeps those that
  * finished; plan again to resume. */
 gboolean podium_study_run (PodiumStudy *self, PodiumPlan *plan, PodiumWork *work, GError **error);

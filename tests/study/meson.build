@@ -1,0 +1,5 @@
+test_programs += [
+  'study/experiment',
+  'study/runner',
+  'study/store',
+]
