@@ -51,6 +51,10 @@ podium_includes = include_directories('.', 'src')
 
 subdir('data')
 subdir('src')
+
+# What scripts/run needs.
+alias_target('runnable', get_option('gtk') ? [podium_cli, podium] : [podium_cli])
+
 if get_option('tests')
   subdir('tests')
   subdir('bench')

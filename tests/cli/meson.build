@@ -1,0 +1,10 @@
+foreach name : ['instances', 'layers', 'studies']
+  test(name, python,
+    args: files('test_' + name + '.py'),
+    depends: podium_cli,
+    suite: 'cli',
+    env: test_environment,
+    protocol: 'tap',
+    timeout: 1200,
+  )
+endforeach

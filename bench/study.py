@@ -1,0 +1,100 @@
+"""Times the runner, the store and recommendation through podium-cli. Prints a Markdown table."""
+
+import argparse
+import json
+import os
+import subprocess
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+TRIVIAL = """<experiment repetitions="1000">
+  <set><generate id="routing" problem="tsp" sizes="10" count="{count}"/></set>
+  <solver id="grh"/>
+</experiment>"""
+
+
+@dataclass
+class Cost:
+    answer: dict[str, Any]
+    seconds: float
+    cpu_seconds: float
+    megabytes: float
+
+
+class Bench:
+    def __init__(self, program: Path, folder: Path) -> None:
+        self.program = program
+        self.folder = folder
+        self.study = folder / "bench.podium"
+
+    def call(self, *arguments: object) -> Cost:
+        start = time.perf_counter()
+        with subprocess.Popen([self.program, *map(str, arguments), "--json"],
+                              stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+            assert process.stdout is not None
+            answer = json.load(process.stdout)
+            usage = os.wait4(process.pid, 0)[2]
+        if "error" in answer:
+            raise SystemExit(answer["error"])
+        return Cost(answer, time.perf_counter() - start, usage.ru_utime + usage.ru_stime,
+                    usage.ru_maxrss / 1024)
+
+    def run_afresh(self, *arguments: object) -> Cost:
+        self.study.unlink(missing_ok=True)
+        return self.call("run", *arguments, "--study", self.study)
+
+
+def show(what: str, figure: str) -> None:
+    print(f"| {what} | {figure} |", flush=True)
+
+
+def time_cold_start(bench: Bench, data: Path) -> None:
+    arguments = ["cold-start-benchmarks", "--data", data, "--set", "repetitions=1"]
+    one, two = ([bench.run_afresh(*arguments, "--jobs", jobs) for _ in range(3)] for jobs in (1, 2))
+    show("One repetition of `cold-start-benchmarks`, with reading and storing",
+         f"{median(cost.cpu_seconds for cost in one):.2f} CPU s")
+    ratio = median(cost.seconds for cost in one) / median(cost.seconds for cost in two)
+    show("The same on two cores against one", f"{ratio:.2f} times as fast")
+
+
+def time_trivial_runs(bench: Bench) -> None:
+    experiment = bench.folder / "trivial.xml"
+    experiment.write_text(TRIVIAL.format(count=1000))
+    for jobs in 1, 2:
+        cost = bench.run_afresh(experiment, "--jobs", jobs)
+        show(f"A million trivial runs, `--jobs {jobs}`",
+             f"{cost.answer['runs_done'] / cost.seconds:,.0f} a second; {cost.megabytes:.0f} MB of "
+             f"memory; a file of {bench.study.stat().st_size / 2**20:.0f} MB")
+    cost = bench.call("run", bench.study)
+    show("Finding that all of them are done", f"{cost.seconds:.2f} s")
+
+
+def time_recommendation(bench: Bench) -> None:
+    for problem in "cvrp", "cvrptw":
+        file = bench.call("generate", "routing", "--set", f"problem={problem}", "--set",
+                          "sizes=1000", "--seed", 77, "--out", bench.folder).answer["files"][0]
+        seconds = median(bench.call("recommend", file).seconds for _ in range(11))
+        show(f"`recommend`, {problem.upper()} with 1,000 customers", f"{1000 * seconds:.0f} ms")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--cli", type=Path, default=Path("_build/src/cli/podium-cli"))
+    parser.add_argument("--data", type=Path, help="the folder of benchmark sets")
+    arguments = parser.parse_args()
+
+    print("| What | Measured |\n|---|---|")
+    with tempfile.TemporaryDirectory() as folder:
+        bench = Bench(arguments.cli, Path(folder))
+        if arguments.data:
+            time_cold_start(bench, arguments.data)
+        time_trivial_runs(bench)
+        time_recommendation(bench)
+
+
+if __name__ == "__main__":
+    main()
