@@ -5,6 +5,9 @@
 #include "exchange/podium-csv-import.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
+
+#define N_LISTED_NAMES 8
 
 void
 podium_import_options_clear (PodiumImportOptions *options)
@@ -75,4 +78,61 @@ podium_exchange_looks_like_results (GFile *file)
     return g_regex_match_simple ("\\.[ct]sv$", name, G_REGEX_CASELESS | G_REGEX_RAW, 0);
   runs = g_file_get_child (folder, PODIUM_ASLIB_RUNS_FILE);
   return g_file_query_exists (runs, NULL);
+}
+
+static void
+append_name (GString *text, int position, const char *name)
+{
+  if (position <= N_LISTED_NAMES)
+    g_string_append_printf (text, "%s%s", position == 0 ? ": " : ", ",
+                            position < N_LISTED_NAMES ? name : "…");
+}
+
+static int
+count_rows_without_features (PodiumScenario *scenario)
+{
+  int count = 0;
+
+  for (gsize row = 0; scenario->n_features > 0 && row < (gsize) scenario->n_rows; row++)
+    {
+      int i = 0;
+
+      while (i < scenario->n_features && isnan (scenario->features[row * scenario->n_features + i]))
+        i++;
+      count += i == scenario->n_features;
+    }
+  return count;
+}
+
+char *
+podium_exchange_describe (PodiumScenario *scenario)
+{
+  GString *text = g_string_new (NULL);
+  int n_bare = count_rows_without_features (scenario);
+  int n_absent = 0;
+  int n_failed = 0;
+
+  for (gsize i = 0; i < (gsize) scenario->n_rows * scenario->n_solvers; i++)
+    {
+      n_absent += scenario->statuses[i] == PODIUM_STATUS_NOT_RUN;
+      n_failed += scenario->statuses[i] > PODIUM_STATUS_OK;
+    }
+  g_string_append_printf (text, ngettext ("%d instance", "%d instances", scenario->n_rows),
+                          scenario->n_rows);
+  if (n_bare > 0)
+    g_string_append_printf (
+        text, ngettext (" (%d without features)", " (%d without features)", n_bare), n_bare);
+  g_string_append_c (text, '\n');
+  g_string_append_printf (text, ngettext ("%d solver", "%d solvers", scenario->n_solvers),
+                          scenario->n_solvers);
+  for (int i = 0; i < scenario->n_solvers; i++)
+    append_name (text, i, scenario->solvers[i]);
+  g_string_append_c (text, '\n');
+  g_string_append_printf (text, ngettext ("%d feature", "%d features", scenario->n_features),
+                          scenario->n_features);
+  for (int i = 0; i < scenario->n_features; i++)
+    append_name (text, i, scenario->columns[i].name);
+  g_string_append_c (text, '\n');
+  g_string_append_printf (text, _ ("Failed: %d; not run: %d"), n_failed, n_absent);
+  return g_string_free (text, FALSE);
 }

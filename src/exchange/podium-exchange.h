@@ -62,3 +62,6 @@ gboolean podium_exchange_looks_like_results (GFile *file);
 gboolean podium_exchange_write_aslib (PodiumScenario *scenario, GFile *folder, GError **error);
 /* Writes one CSV file with a row for each instance and solver. */
 gboolean podium_exchange_write_csv (PodiumScenario *scenario, GFile *file, GError **error);
+
+/* What was read, in a few lines for the user to check. */
+char *podium_exchange_describe (PodiumScenario *scenario);

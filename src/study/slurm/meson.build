@@ -1,0 +1,3 @@
+podium_sources += files(
+  'podium-slurm-options.c',
+)
