@@ -5,10 +5,26 @@
 #include "problems/podium-feature.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
-/* A CSV file does not say which node of the tree owns a feature. */
+/* A row's problem is the deepest node whose features it has. */
 static void
-restore_owners (PodiumScenario *scenario)
+place_column (PodiumScenario *scenario, int column, const PodiumProblem *owner)
+{
+  scenario->columns[column].problem = owner;
+  for (int r = 0; r < scenario->n_rows; r++)
+    {
+      PodiumRow *row = &scenario->rows[r];
+
+      if (!isnan (scenario->features[(gsize) r * scenario->n_features + column])
+          && (row->problem == NULL || podium_problem_is_a (owner, row->problem)))
+        row->problem = owner;
+    }
+}
+
+/* A CSV file knows nothing of the problem tree. */
+static void
+place_in_tree (PodiumScenario *scenario)
 {
   int n_features;
   const PodiumFeature *features = podium_feature_get_all (&n_features);
@@ -16,7 +32,7 @@ restore_owners (PodiumScenario *scenario)
   for (int c = 0; c < scenario->n_features; c++)
     for (int f = 0; f < n_features; f++)
       if (g_str_equal (scenario->columns[c].name, features[f].id))
-        scenario->columns[c].problem = features[f].problem;
+        place_column (scenario, c, features[f].problem);
 }
 
 static gboolean
@@ -29,7 +45,7 @@ load_built_in (PodiumKnowledge *self, GError **error)
   if ((self->experiment = podium_experiment_new_from_xml (xml, "experiment.xml", error)) == NULL
       || (self->scenario = podium_exchange_read (table, NULL, error)) == NULL)
     return FALSE;
-  restore_owners (self->scenario);
+  place_in_tree (self->scenario);
   return TRUE;
 }
 
