@@ -145,11 +145,13 @@ static void
 measure_probes (Survey *survey, PodiumInstance *instance, int index, double *line)
 {
   PodiumPlan *plan = survey->plan;
+  /* One seed gives the solvers the same random start, so their probes differ by what they do. */
+  guint64 seed = podium_seed_mix_text (plan->experiment->seed,
+                                       podium_plan_get_instance (plan, index)->fingerprint);
 
   line[plan->n_solvers] = 0;
   for (int s = 0; s < plan->n_solvers; s++)
     {
-      guint64 seed = podium_plan_get_seed (plan, (PodiumTask){ index, 0, s, 0 });
       g_autoptr (PodiumOutcome) probe = podium_solver_probe (
           plan->solvers[s], instance, seed, podium_work_get_cancellable (survey->work));
       double results[] = { probe->cost, probe->usage, probe->fill };
@@ -168,6 +170,11 @@ podium_study_measure_probes (PodiumStudy *self, PodiumPlan *plan, PodiumWork *wo
 
   g_string_append_printf (recipe, "probes %d %d\n", plan->experiment->seed, plan->measure);
   for (int s = 0; s < plan->n_solvers; s++)
-    g_string_append_printf (recipe, "%s\n", plan->solver_keys[s]);
+    {
+      PodiumSolverClass *klass = PODIUM_SOLVER_GET_CLASS (plan->solvers[s]);
+
+      g_string_append_printf (recipe, "%s %d %" G_GINT64_FORMAT "\n", plan->solver_keys[s],
+                              klass->probe_runs, klass->probe_iterations);
+    }
   return run_survey (&survey, error);
 }
