@@ -8,8 +8,5 @@ GListStore *podium_experiment_get_children (gpointer part);
 /* The generator of a source, or NULL for any other part. */
 PodiumGenerator *podium_experiment_get_generator (gpointer part);
 
-/* A copy of a part of an experiment, with all below it. */
-gpointer podium_experiment_copy_part (gpointer part);
-
 /* Text that changes whenever the part, or anything below it, does. */
 char *podium_experiment_describe_part (gpointer part);

@@ -67,6 +67,8 @@ struct _PodiumExperiment
 
 PodiumExperiment *podium_experiment_new (const char *name);
 PodiumExperiment *podium_experiment_copy (PodiumExperiment *self);
+/* A copy of a part of an experiment, with all below it. */
+gpointer podium_experiment_copy_part (gpointer part);
 
 /* @file_name appears in errors. */
 PodiumExperiment *
