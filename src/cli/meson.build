@@ -6,10 +6,13 @@ commands = [
   'solve',
   'run',
   'report',
+  'import',
   'export',
   'merge',
   'generate',
+  'download',
   'list',
+  'task',
 ]
 
 cli_sources = files('main.c', 'podium-cli.c', 'podium-monitor.c')

@@ -1,4 +1,5 @@
 #include "cli/podium-cli.h"
+#include "study/slurm/podium-slurm.h"
 
 #include <glib/gi18n.h>
 
@@ -7,6 +8,9 @@ static char *data_path;
 static char **settings;
 static gboolean retry_failed;
 static gboolean is_dry_run;
+static gboolean uses_slurm;
+static char **slurm_settings;
+static gboolean cancels_jobs;
 
 static const GOptionEntry options[] = {
   { "study", 0, 0, G_OPTION_ARG_FILENAME, &study_path, N_ ("The study to create or add to"),
@@ -17,6 +21,13 @@ static const GOptionEntry options[] = {
     N_ ("Change a setting of the experiment, such as repetitions=3"), N_ ("NAME=VALUE") },
   { "retry-failed", 0, 0, G_OPTION_ARG_NONE, &retry_failed, N_ ("Do failed runs again"), NULL },
   { "dry-run", 0, 0, G_OPTION_ARG_NONE, &is_dry_run, N_ ("Only say how many runs are new"), NULL },
+  { "slurm", 0, 0, G_OPTION_ARG_NONE, &uses_slurm,
+    N_ ("Do the runs as Slurm jobs, or take up those submitted before"), NULL },
+  { "slurm-set", 0, 0, G_OPTION_ARG_STRING_ARRAY, &slurm_settings,
+    N_ ("Set partition, time, options, runs-per-task, program, wait or on-stop"),
+    N_ ("NAME=VALUE") },
+  { "slurm-cancel", 0, 0, G_OPTION_ARG_NONE, &cancels_jobs,
+    N_ ("Only cancel the study’s Slurm jobs"), NULL },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -53,9 +64,27 @@ tell_counts (PodiumCli *cli, PodiumPlanCounts before, PodiumPlanCounts after)
 }
 
 static gboolean
+run_on_slurm (PodiumCli *cli, PodiumStudy *study, PodiumPlan *plan, GError **error)
+{
+  g_autoptr (PodiumSlurmOptions) slurm = g_object_new (PODIUM_TYPE_SLURM_OPTIONS, NULL);
+
+  return podium_cli_apply_settings (slurm, slurm_settings, error)
+         && podium_slurm_run (study, plan, slurm, cli->work, error);
+}
+
+static gboolean
+cancel_jobs (GFile *file, GError **error)
+{
+  g_autoptr (PodiumStudy) study = podium_study_open (file, PODIUM_STUDY_READ, error);
+
+  return study != NULL && podium_slurm_cancel (study, error);
+}
+
+static gboolean
 execute (PodiumCli *cli, PodiumStudy *study, PodiumPlan *plan, GError **error)
 {
-  if (podium_study_run (study, plan, cli->work, error))
+  if (uses_slurm || slurm_settings != NULL ? run_on_slurm (cli, study, plan, error)
+                                           : podium_study_run (study, plan, cli->work, error))
     return TRUE;
   if (g_error_matches (*error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     {
@@ -84,6 +113,8 @@ run_run (PodiumCli *cli, GError **error)
   if (study_path == NULL && plan_options.reread)
     return podium_fail (error, PODIUM_ERROR_INVALID, _ ("Name the study to write with --study"));
   file = study_path != NULL ? g_file_new_for_commandline_arg (study_path) : g_object_ref (given);
+  if (cancels_jobs)
+    return cancel_jobs (file, error);
   if ((study = podium_study_open (file, PODIUM_STUDY_CREATE, error)) == NULL
       || (plan = podium_study_plan (study, experiment, &plan_options, cli->work, error)) == NULL
       || !podium_plan_check_runnable (plan, error))

@@ -3,6 +3,7 @@ app_sources += files(
   'podium-download-dialog.c',
   'podium-external-editor.c',
   'podium-import-dialog.c',
+  'podium-slurm-dialog.c',
   'podium-status-bar.c',
   'podium-table-export-dialog.c',
 )

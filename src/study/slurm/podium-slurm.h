@@ -32,3 +32,6 @@ gboolean podium_slurm_run (PodiumStudy *study,
 gboolean podium_slurm_has_jobs (PodiumStudy *study);
 /* Cancels those jobs. The next podium_slurm_run() stores what they had finished. */
 gboolean podium_slurm_cancel (PodiumStudy *study, GError **error);
+
+/* What a node runs: one task of the round whose folder is @round. */
+gboolean podium_slurm_run_task (const char *round, int task, PodiumWork *work, GError **error);
