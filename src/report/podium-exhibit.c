@@ -32,6 +32,12 @@ podium_exhibit_unref (PodiumExhibit *self)
   g_atomic_rc_box_release_full (self, clear);
 }
 
+PodiumFigure *
+podium_exhibit_get_drawing (PodiumExhibit *self)
+{
+  return self->figure != NULL ? self->figure : PODIUM_FIGURE (self->table);
+}
+
 void
 podium_exhibit_set_finding (PodiumExhibit *self, const char *format, ...)
 {

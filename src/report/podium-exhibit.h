@@ -17,6 +17,9 @@ PodiumExhibit *podium_exhibit_ref (PodiumExhibit *self);
 void podium_exhibit_unref (PodiumExhibit *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PodiumExhibit, podium_exhibit_unref)
 
+/* The figure or, without one, the table. */
+PodiumFigure *podium_exhibit_get_drawing (PodiumExhibit *self);
+
 void podium_exhibit_set_finding (PodiumExhibit *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 /* Appends a sentence to the note. */
 void podium_exhibit_add_note (PodiumExhibit *self, const char *format, ...) G_GNUC_PRINTF (2, 3);

@@ -68,9 +68,8 @@ write_exhibit (const Export *export, Part *part, PodiumExhibit *exhibit)
   g_autoptr (GFile) file =
       dup_file (export->folder, part->name, export->options->format, part->paths);
 
-  if (!podium_figure_export (exhibit->figure != NULL ? exhibit->figure
-                                                     : PODIUM_FIGURE (exhibit->table),
-                             file, export->options, &part->error)
+  if (!podium_figure_export (podium_exhibit_get_drawing (exhibit), file, export->options,
+                             &part->error)
       || !write_text (export->folder, part->name, "csv", csv, part->paths, &part->error))
     return FALSE;
   if (PODIUM_VIEW_GET_CLASS (part->view)->kind->plain_data)

@@ -5,6 +5,8 @@
 #include <glib/gi18n.h>
 
 #define MAX_NAME_PART 40
+/* Imported results can have a set for every instance. */
+#define MAX_CHOICES 100
 
 /* Shared by a view and its copies. */
 typedef struct
@@ -148,6 +150,26 @@ podium_subject_allows (const PodiumSubject *self, PodiumOption option, const cha
   return self->options[option] == NULL || podium_subject_has (self, option, value);
 }
 
+PodiumChoices *
+podium_choices_new (void)
+{
+  PodiumChoices *self = g_new (PodiumChoices, 1);
+
+  self->ids = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  self->titles = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  return self;
+}
+
+void
+podium_choices_add (PodiumChoices *self, const char *id, const char *title)
+{
+  if (self->ids->len >= MAX_CHOICES
+      || g_ptr_array_find_with_equal_func (self->ids, id, g_str_equal, NULL))
+    return;
+  g_ptr_array_add (self->ids, g_strdup (id));
+  g_ptr_array_add (self->titles, g_strdup (title));
+}
+
 void
 podium_choices_free (PodiumChoices *choices)
 {
@@ -159,10 +181,8 @@ podium_choices_free (PodiumChoices *choices)
 PodiumChoices *
 podium_subject_list_choices (const PodiumSubject *self, PodiumOption option)
 {
-  PodiumChoices *choices = g_new (PodiumChoices, 1);
+  PodiumChoices *choices = podium_choices_new ();
 
-  choices->ids = g_ptr_array_new_null_terminated (1, g_free, TRUE);
-  choices->titles = g_ptr_array_new_null_terminated (1, g_free, TRUE);
   podium_option_kinds[option].list (self, choices);
   return choices;
 }

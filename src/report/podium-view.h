@@ -25,6 +25,9 @@ typedef struct
   GPtrArray *titles;
 } PodiumChoices;
 
+PodiumChoices *podium_choices_new (void);
+/* Passes over an id that it has already. */
+void podium_choices_add (PodiumChoices *self, const char *id, const char *title);
 void podium_choices_free (PodiumChoices *choices);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PodiumChoices, podium_choices_free)
 

@@ -1,8 +1,5 @@
 #include "report/podium-words.h"
 
-#include "problems/podium-problem.h"
-#include "report/podium-number.h"
-
 #include <glib/gi18n.h>
 
 const char *
@@ -65,4 +62,64 @@ podium_dup_seconds (double seconds)
   return g_strdup_printf (
       seconds < 1 ? _ ("%s ms") : _ ("%s s"),
       podium_number_fixed (value, MAX (podium_number_choose_decimals (value) - 1, 0)).text);
+}
+
+static gboolean
+is_a (PodiumInstance *instance, const PodiumProblem *problem)
+{
+  return podium_problem_is_a (podium_instance_get_problem (instance), problem);
+}
+
+char *
+podium_dup_instance_summary (PodiumInstance *instance)
+{
+  const char *problem = _ (podium_instance_get_problem (instance)->title);
+  int size = podium_instance_get_size (instance);
+
+  if (is_a (instance, &podium_problem_bpp))
+    return g_strdup_printf (ngettext ("%s, %d item", "%s, %d items", size), problem, size);
+  if (is_a (instance, &podium_problem_tsp))
+    return g_strdup_printf (ngettext ("%s, %d city", "%s, %d cities", size), problem, size);
+  return g_strdup_printf (ngettext ("%s, %d customer", "%s, %d customers", size - 1), problem,
+                          size - 1);
+}
+
+char *
+podium_dup_cost_title (PodiumInstance *instance)
+{
+  if (is_a (instance, &podium_problem_bpp))
+    return g_strdup (_ ("Bins"));
+  return podium_dup_measure_title ("cost", podium_instance_get_convention (instance));
+}
+
+char *
+podium_dup_solution_summary (PodiumInstance *instance, const PodiumSolution *solution, double cost)
+{
+  const char *convention = podium_instance_get_convention (instance);
+
+  if (is_a (instance, &podium_problem_bpp))
+    return g_strdup_printf (ngettext ("%d bin", "%d bins", (int) cost), (int) cost);
+  if (solution == NULL || is_a (instance, &podium_problem_tsp))
+    return g_strdup_printf (_ ("Cost %s (%s)"), podium_number_cost (cost).text, convention);
+  return g_strdup_printf (
+      ngettext ("Cost %s (%s), %d route", "Cost %s (%s), %d routes", solution->n_groups),
+      podium_number_cost (cost).text, convention, solution->n_groups);
+}
+
+char *
+podium_dup_outcome_summary (PodiumInstance *instance, const PodiumOutcome *outcome)
+{
+  g_autofree char *result = NULL;
+  g_autofree char *time = NULL;
+
+  if (outcome->status != PODIUM_STATUS_OK)
+    return g_strjoin ("\n", podium_status_get_title (outcome->status), outcome->message, NULL);
+  result = podium_dup_solution_summary (instance, outcome->solution, outcome->cost);
+  time = podium_dup_seconds (outcome->cpu_seconds);
+  if (outcome->usage >= 0)
+    /* Translators: a number of bins, their usage, and a time. */
+    return g_strdup_printf (_ ("%s, usage %s, in %s"), result,
+                            podium_number_fixed (outcome->usage, 4).text, time);
+  /* Translators: a cost, and a time. */
+  return g_strdup_printf (_ ("%s, in %s"), result, time);
 }

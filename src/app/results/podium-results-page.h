@@ -14,3 +14,5 @@ void podium_results_page_set_report (PodiumResultsPage *self,
                                      PodiumStudy *study,
                                      PodiumPlan *plan,
                                      PodiumReport *report);
+/* Opens the Export dialog for the view on show. */
+void podium_results_page_export (PodiumResultsPage *self);

@@ -8,19 +8,6 @@
 
 #include <glib/gi18n.h>
 
-/* Imported results can have a set for every instance. */
-#define MAX_CHOICES 100
-
-static void
-offer (PodiumChoices *choices, const char *id, const char *title)
-{
-  if (choices->ids->len >= MAX_CHOICES
-      || g_ptr_array_find_with_equal_func (choices->ids, id, g_str_equal, NULL))
-    return;
-  g_ptr_array_add (choices->ids, g_strdup (id));
-  g_ptr_array_add (choices->titles, g_strdup (title));
-}
-
 static void
 list_analyses (const PodiumSubject *subject, PodiumChoices *choices)
 {
@@ -30,7 +17,8 @@ list_analyses (const PodiumSubject *subject, PodiumChoices *choices)
                                   subject->evaluations->pdata[i] };
 
       if (subject->kind->suits (&candidate))
-        offer (choices, candidate.evaluation->analysis, candidate.evaluation->analysis);
+        podium_choices_add (choices, candidate.evaluation->analysis,
+                            candidate.evaluation->analysis);
     }
 }
 
@@ -48,7 +36,7 @@ list_training_sets (const PodiumSubject *subject, PodiumChoices *choices)
   const PodiumTrial *trial;
 
   for (guint i = 0; (trial = get_trial (subject, i)) != NULL; i++)
-    offer (choices, trial->train_set, trial->train_set);
+    podium_choices_add (choices, trial->train_set, trial->train_set);
 }
 
 static void
@@ -58,7 +46,7 @@ list_selectors (const PodiumSubject *subject, PodiumChoices *choices)
 
   for (guint i = 0; (trial = get_trial (subject, i)) != NULL; i++)
     if (trial->role == PODIUM_ROLE_SELECTOR)
-      offer (choices, trial->selector, trial->selector);
+      podium_choices_add (choices, trial->selector, trial->selector);
 }
 
 static void
@@ -68,7 +56,8 @@ list_mechanisms (const PodiumSubject *subject, PodiumChoices *choices)
 
   for (guint i = 0; (trial = get_trial (subject, i)) != NULL; i++)
     if (trial->role == PODIUM_ROLE_SELECTOR)
-      offer (choices, trial->missing, podium_get_choice_title (podium_mechanisms, trial->missing));
+      podium_choices_add (choices, trial->missing,
+                          podium_get_choice_title (podium_mechanisms, trial->missing));
 }
 
 static void
@@ -79,8 +68,8 @@ list_rates (const PodiumSubject *subject, PodiumChoices *choices)
 
   for (guint i = 0; (trial = get_trial (subject, i)) != NULL; i++)
     if (trial->role == PODIUM_ROLE_SELECTOR)
-      offer (choices, podium_text_from_double (id, trial->rate),
-             podium_number_rate (trial->rate).text);
+      podium_choices_add (choices, podium_text_from_double (id, trial->rate),
+                          podium_number_rate (trial->rate).text);
 }
 
 static void
@@ -90,21 +79,21 @@ list_treatments (const PodiumSubject *subject, PodiumChoices *choices)
 
   for (guint i = 0; (trial = get_trial (subject, i)) != NULL; i++)
     if (trial->role == PODIUM_ROLE_SELECTOR)
-      offer (choices, trial->treatment,
-             podium_get_choice_title (podium_treatments, trial->treatment));
+      podium_choices_add (choices, trial->treatment,
+                          podium_get_choice_title (podium_treatments, trial->treatment));
 }
 
 static void
 list_parts (const PodiumSubject *subject, PodiumChoices *choices)
 {
-  offer (choices, "", _ ("All"));
+  podium_choices_add (choices, "", _ ("All"));
   for (guint i = 0; i < subject->evaluations->len; i++)
     {
       PodiumEvaluation *evaluation = subject->evaluations->pdata[i];
 
       if ((subject->evaluation == NULL || subject->evaluation == evaluation)
           && podium_evaluation_has_disjoint_part (evaluation))
-        offer (choices, "disjoint", _ ("Not in training"));
+        podium_choices_add (choices, "disjoint", _ ("Not in training"));
     }
 }
 
@@ -124,29 +113,29 @@ list_box_counts (const PodiumSubject *subject, PodiumChoices *choices)
 
   for (gsize i = 0; i < G_N_ELEMENTS (counts); i++)
     if (has_seeds (subject, (guint) g_ascii_strtoull (counts[i], NULL, 10)))
-      offer (choices, counts[i], counts[i]);
+      podium_choices_add (choices, counts[i], counts[i]);
 }
 
 static void
 list_seed_uses (const PodiumSubject *subject, PodiumChoices *choices)
 {
-  offer (choices, "", _ ("Averaged"));
+  podium_choices_add (choices, "", _ ("Averaged"));
   if (has_seeds (subject, 2))
-    offer (choices, "each-seed", _ ("One by one"));
+    podium_choices_add (choices, "each-seed", _ ("One by one"));
 }
 
 static void
 list_quantities (const PodiumSubject *subject, PodiumChoices *choices)
 {
-  offer (choices, "score", _ ("Mean result"));
-  offer (choices, "gap-closed", _ ("Gap closed"));
+  podium_choices_add (choices, "score", _ ("Mean result"));
+  podium_choices_add (choices, "gap-closed", _ ("Gap closed"));
 }
 
 static void
 list_formulas (const PodiumSubject *subject, PodiumChoices *choices)
 {
-  offer (choices, "pearson", _ ("Pearson on ranks"));
-  offer (choices, "differences", _ ("Rank differences"));
+  podium_choices_add (choices, "pearson", _ ("Pearson on ranks"));
+  podium_choices_add (choices, "differences", _ ("Rank differences"));
 }
 
 static void
@@ -154,12 +143,12 @@ list_sets (const PodiumSubject *subject, PodiumChoices *choices)
 {
   const PodiumRow *rows = subject->scenario->rows;
 
-  offer (choices, "", _ ("All"));
+  podium_choices_add (choices, "", _ ("All"));
   for (int row = 1; row < subject->scenario->n_rows; row++)
     if (!g_str_equal (rows[row].set, rows[row - 1].set))
       {
-        offer (choices, rows[row - 1].set, rows[row - 1].set);
-        offer (choices, rows[row].set, rows[row].set);
+        podium_choices_add (choices, rows[row - 1].set, rows[row - 1].set);
+        podium_choices_add (choices, rows[row].set, rows[row].set);
       }
 }
 
@@ -167,9 +156,9 @@ static void
 list_dimensions (const PodiumSubject *subject, PodiumChoices *choices)
 {
   if (podium_scenario_has_sizes (subject->scenario))
-    offer (choices, "size", _ ("Sizes"));
+    podium_choices_add (choices, "size", _ ("Sizes"));
   if (podium_scenario_has_budgets (subject->scenario))
-    offer (choices, "budget", _ ("Budgets"));
+    podium_choices_add (choices, "budget", _ ("Budgets"));
 }
 
 static void
@@ -180,14 +169,14 @@ list_budgets (const PodiumSubject *subject, PodiumChoices *choices)
   if (podium_subject_has (subject, PODIUM_OPTION_ACROSS, "budget"))
     return;
   for (int row = 0; row < subject->scenario->n_rows; row++)
-    offer (choices, rows[row].budget, rows[row].budget);
+    podium_choices_add (choices, rows[row].budget, rows[row].budget);
 }
 
 static void
 list_colourings (const PodiumSubject *subject, PodiumChoices *choices)
 {
-  offer (choices, "gap", _ ("Gap to the best"));
-  offer (choices, "rank", _ ("Rank"));
+  podium_choices_add (choices, "gap", _ ("Gap to the best"));
+  podium_choices_add (choices, "rank", _ ("Rank"));
 }
 
 static void
@@ -197,7 +186,8 @@ list_levels (const PodiumSubject *subject, PodiumChoices *choices)
   char id[G_ASCII_DTOSTR_BUF_SIZE];
 
   for (gsize i = 0; i < G_N_ELEMENTS (levels); i++)
-    offer (choices, podium_text_from_double (id, levels[i]), podium_number_rate (levels[i]).text);
+    podium_choices_add (choices, podium_text_from_double (id, levels[i]),
+                        podium_number_rate (levels[i]).text);
 }
 
 const PodiumOptionKind podium_option_kinds[PODIUM_N_OPTIONS] = {
