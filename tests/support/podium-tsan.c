@@ -1,7 +1,7 @@
-/* GLib's locks are made of futexes, which ThreadSanitizer cannot see. The linker sends calls here,
+/* ThreadSanitizer cannot see into GLib’s locks and reference counts. The linker sends calls here,
  * so that it learns the order they impose. */
 
-#include <glib.h>
+#include <glib-object.h>
 
 void __tsan_acquire (void *address);
 void __tsan_release (void *address);
@@ -52,4 +52,30 @@ WRAP (gboolean, g_once_init_enter, (volatile void *location))
 
   __tsan_acquire ((gpointer) location);
   return is_first;
+}
+
+/* Whoever drops the last reference comes after all who dropped one before. The lock, which the
+ * sanitizer does not see, keeps the two steps together. */
+static GRecMutex dropping;
+
+static void
+begin_dropping (gpointer object)
+{
+  g_rec_mutex_lock (&dropping);
+  __tsan_release (object);
+  __tsan_acquire (object);
+}
+
+WRAP (void, g_object_unref, (gpointer object))
+{
+  begin_dropping (object);
+  __real_g_object_unref (object);
+  g_rec_mutex_unlock (&dropping);
+}
+
+WRAP (void, g_atomic_rc_box_release_full, (gpointer box, GDestroyNotify clear))
+{
+  begin_dropping (box);
+  __real_g_atomic_rc_box_release_full (box, clear);
+  g_rec_mutex_unlock (&dropping);
 }
