@@ -17,7 +17,8 @@ test_dependencies = [podium_dependency, dependency('json-glib-1.0')]
 test_link_arguments = []
 if get_option('b_sanitize') == 'thread'
   foreach name : ['mutex_lock', 'mutex_unlock', 'cond_wait', 'cond_wait_until', 'once_init_enter',
-                  'once_init_leave', 'object_unref', 'atomic_rc_box_release_full']
+                  'once_init_leave', 'object_replace_qdata', 'object_get_qdata',
+                  'object_unref', 'atomic_rc_box_release_full']
     test_link_arguments += '-Wl,--wrap=g_' + name
   endforeach
 endif

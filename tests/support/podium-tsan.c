@@ -54,6 +54,28 @@ WRAP (gboolean, g_once_init_enter, (volatile void *location))
   return is_first;
 }
 
+WRAP (gboolean,
+      g_object_replace_qdata,
+      (GObject * object,
+       GQuark key,
+       gpointer old,
+       gpointer data,
+       GDestroyNotify destroy,
+       GDestroyNotify *old_destroy))
+{
+  __tsan_release (data);
+  return __real_g_object_replace_qdata (object, key, old, data, destroy, old_destroy);
+}
+
+WRAP (gpointer, g_object_get_qdata, (GObject * object, GQuark key))
+{
+  gpointer data = __real_g_object_get_qdata (object, key);
+
+  if (data != NULL)
+    __tsan_acquire (data);
+  return data;
+}
+
 /* Whoever drops the last reference comes after all who dropped one before. The lock, which the
  * sanitizer does not see, keeps the two steps together. */
 static GRecMutex dropping;
