@@ -62,7 +62,7 @@ draw_side (PodiumRandom *random, const PodiumProblem *problem, int size)
   if (problem == &podium_problem_tsp)
     return round (sqrt (size) * draw_magnitude (random, 8, 400));
   if (problem == &podium_problem_cvrptw)
-    return round (MAX (draw_between (random, 70, 100), 13 * sqrt (size) - 40));
+    return round (fmax (draw_between (random, 70, 100), 13 * sqrt (size) - 40));
   return size < 100 ? 100 : round (MAX (1000, 20 * sqrt (size)));
 }
 
@@ -132,7 +132,7 @@ make_cvrp (PodiumRouting *routing, PodiumRandom *random, double side)
 static void
 add_windows (PodiumRouting *routing, PodiumRandom *random, double horizon, double width)
 {
-  double restricted = MIN (1, 0.25 * (1 + podium_random_below (random, 6)));
+  double restricted = fmin (1, 0.25 * (1 + podium_random_below (random, 6)));
 
   routing->ready = g_new0 (double, routing->n_nodes);
   routing->due = g_new (double, routing->n_nodes);

@@ -1,8 +1,11 @@
 podium_sources += files(
   'podium-best-fit.c',
+  'podium-bin-bound.c',
   'podium-fit.c',
   'podium-fit-solver.c',
   'podium-item-types.c',
+  'podium-least-slack.c',
+  'podium-repacking.c',
   'podium-room-tree.c',
 )
 
@@ -13,6 +16,7 @@ solvers += [
   'solvers/packing/awf',
   'solvers/packing/ffd',
   'solvers/packing/bfd',
+  'solvers/packing/bin-search',
 ]
 
 generators += 'solvers/packing/evolved-generator'

@@ -157,7 +157,7 @@ test_against_naive (void)
           round % 100 == 5 ? 4500 : 1 + podium_random_below (&random, round % 2 ? 400 : 80);
       gint64 capacity =
           capacities[round % G_N_ELEMENTS (capacities)] / (n_items > 400 ? 1000 : 1) + 1;
-      gint64 largest = MAX (capacity / (1 + podium_random_below (&random, 3)), 1);
+      gint64 largest = 1 + (capacity - 1) / (1 + podium_random_below (&random, 3));
       g_autofree gint64 *weights = g_new (gint64, n_items);
       g_autofree int *order = g_new (int, n_items);
       g_autofree int *bins = g_new (int, n_items);

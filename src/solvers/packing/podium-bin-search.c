@@ -1,0 +1,145 @@
+#include "base/podium-random.h"
+#include "solvers/packing/podium-bin-bound.h"
+#include "solvers/packing/podium-fit.h"
+#include "solvers/packing/podium-least-slack.h"
+#include "solvers/packing/podium-repacking.h"
+#include "solvers/podium-solver.h"
+
+#include <glib/gi18n.h>
+
+/* An iteration offers trades to this many bins, or ends early with a bin saved. */
+#define VISITS_PER_ITERATION 1000
+#define DEFAULT_ITERATIONS 2000
+#define MIN_PATIENCE 100
+
+G_DECLARE_FINAL_TYPE (PodiumBinSearch, podium_bin_search, PODIUM, BIN_SEARCH, PodiumSolver)
+
+struct _PodiumBinSearch
+{
+  PodiumSolver parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (PodiumBinSearch, podium_bin_search, PODIUM_TYPE_SOLVER)
+
+typedef struct
+{
+  const PodiumPacking *packing;
+  PodiumRequest *request;
+  PodiumBudget budget;
+  gint64 iterations;
+  int bound;
+  int *best; /* the bin of each item */
+  int n_best;
+} Search;
+
+static gboolean
+goes_on (const Search *search)
+{
+  return search->n_best > search->bound
+         && podium_budget_get_used (&search->budget, search->iterations) < 1;
+}
+
+static void
+report_best (Search *search)
+{
+  g_autoptr (PodiumSolution) solution = NULL;
+
+  if (!podium_request_wants_report (search->request))
+    return;
+  solution = podium_solution_new_from_bins (search->best, search->packing->n_items, search->n_best);
+  search->request->improved (solution, search->n_best, search->request->user_data);
+}
+
+/* Removes bins from @start until it has tried one for @patience iterations. */
+static void
+descend (Search *search, const int *start, int n_bins, gboolean favours_long, gint64 patience)
+{
+  guint64 seed = podium_seed_mix (search->request->seed, search->iterations);
+  g_autoptr (PodiumRepacking) repacking =
+      podium_repacking_new (search->packing, start, n_bins, favours_long, seed);
+
+  for (gint64 tries = 0; tries < patience && goes_on (search); search->iterations++)
+    {
+      if (tries++ == 0)
+        podium_repacking_remove_bin (repacking);
+      if (!podium_repacking_trade (repacking, VISITS_PER_ITERATION))
+        continue;
+      tries = 0;
+      if (podium_repacking_count_bins (repacking) < search->n_best)
+        {
+          search->n_best = podium_repacking_count_bins (repacking);
+          podium_repacking_export (repacking, search->best);
+          report_best (search);
+        }
+    }
+}
+
+/* Descents take turns between two greedy packings and the two kinds of prices, with more patience
+ * each time. */
+static void
+improve (Search *search, const PodiumItemTypes *types)
+{
+  int n_items = search->packing->n_items;
+  g_autofree int *first_fit = g_memdup2 (search->best, n_items * sizeof (int));
+  g_autofree int *least_slack = g_new (int, n_items);
+  int n_first_fit = search->n_best;
+  int n_least_slack = podium_least_slack_pack (search->packing, types, least_slack);
+  gboolean slack_leads = n_least_slack <= n_first_fit;
+
+  if (slack_leads)
+    {
+      memcpy (search->best, least_slack, n_items * sizeof (int));
+      search->n_best = n_least_slack;
+    }
+  for (gint64 turn = 0; goes_on (search); turn++)
+    {
+      gboolean from_slack = slack_leads == (turn % 4 == 0 || turn % 4 == 3);
+
+      descend (search, from_slack ? least_slack : first_fit,
+               from_slack ? n_least_slack : n_first_fit, turn % 2 == 0,
+               (MIN_PATIENCE + search->n_best) * (1 + turn / 4));
+    }
+}
+
+static gboolean
+podium_bin_search_solve (PodiumSolver *self,
+                         PodiumInstance *instance,
+                         PodiumRequest *request,
+                         PodiumOutcome *outcome,
+                         GError **error)
+{
+  const PodiumPacking *packing =
+      podium_packing_instance_get_data (PODIUM_PACKING_INSTANCE (instance));
+  g_auto (PodiumItemTypes) types = podium_item_types_find (packing);
+  g_autofree int *best = g_new (int, packing->n_items);
+  Search search = { packing, request, request->budget, .best = best };
+
+  if (search.budget.seconds <= 0 && search.budget.iterations <= 0)
+    search.budget.iterations = DEFAULT_ITERATIONS;
+  search.bound = podium_bin_bound_find (&types, packing->capacity);
+  search.n_best = podium_fit_pack_decreasing (packing, PODIUM_FIT_FIRST, best);
+  report_best (&search);
+  if (goes_on (&search))
+    improve (&search, &types);
+  outcome->solution = podium_solution_new_from_bins (best, packing->n_items, search.n_best);
+  outcome->lower_bound = search.bound;
+  return TRUE;
+}
+
+static void
+podium_bin_search_class_init (PodiumBinSearchClass *klass)
+{
+  PodiumSolverClass *solver_class = PODIUM_SOLVER_CLASS (klass);
+
+  solver_class->problems = "bpp";
+  solver_class->anytime = TRUE;
+  solver_class->solve = podium_bin_search_solve;
+  podium_component_class_describe (
+      klass, "bin-search", N_ ("Bin-removing search"),
+      N_ ("Empties one bin after another, and stops when a lower bound proves the optimum"));
+}
+
+static void
+podium_bin_search_init (PodiumBinSearch *self)
+{
+}
