@@ -23,6 +23,8 @@ feature_sets = [
   'routing/cvrp-features',
   'routing/cvrptw-features',
   'packing/length-features',
+  'packing/distribution-features',
+  'packing/order-features',
 ]
 
 entries = []

@@ -138,3 +138,10 @@ podium_packing_count_fewest_bins (const PodiumPacking *packing)
 {
   return (int) ((podium_packing_sum_weights (packing) + packing->capacity - 1) / packing->capacity);
 }
+
+gint64
+podium_packing_get_spare_room (const PodiumPacking *packing)
+{
+  return podium_packing_count_fewest_bins (packing) * packing->capacity
+         - podium_packing_sum_weights (packing);
+}

@@ -22,3 +22,5 @@ const PodiumPacking *podium_packing_instance_get_data (PodiumPackingInstance *se
 gint64 podium_packing_sum_weights (const PodiumPacking *packing);
 /* How many bins the total weight fills: the simplest lower bound. */
 int podium_packing_count_fewest_bins (const PodiumPacking *packing);
+/* The room that stays empty in that many bins. */
+gint64 podium_packing_get_spare_room (const PodiumPacking *packing);

@@ -31,6 +31,7 @@ podium_fit_solver_class_init (PodiumFitSolverClass *klass)
 
   solver_class->problems = "bpp";
   solver_class->deterministic = TRUE;
+  solver_class->probe_runs = 1;
   solver_class->solve = podium_fit_solver_solve;
 }
 
