@@ -19,9 +19,13 @@ static const struct
   const char *action;
   const char *keys[3];
 } shortcuts[] = {
-  { "app.quit", { "<Control>q" } },     { "app.new-window", { "<Control><Shift>n" } },
-  { "window.close", { "<Control>w" } }, { "win.new-study", { "<Control>n" } },
-  { "win.open", { "<Control>o" } },     { "win.start", { "<Alt>Home" } },
+  { "app.quit", { "<Control>q" } },
+  { "app.new-window", { "<Control><Shift>n" } },
+  { "window.close", { "<Control>w" } },
+  { "win.new-study", { "<Control>n" } },
+  { "win.open", { "<Control>o" } },
+  { "win.start", { "<Alt>Home" } },
+  { "win.show-help-overlay", { "<Control>question" } },
 };
 
 static void
@@ -89,9 +93,12 @@ podium_application_startup (GApplication *application)
 static GtkWindow *
 ensure_window (GApplication *application)
 {
-  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
+  GList *windows = gtk_application_get_windows (GTK_APPLICATION (application));
 
-  return window != NULL ? window : GTK_WINDOW (podium_window_new (GTK_APPLICATION (application)));
+  for (GList *link = windows; link != NULL; link = link->next)
+    if (PODIUM_IS_WINDOW (link->data))
+      return link->data;
+  return GTK_WINDOW (podium_window_new (GTK_APPLICATION (application)));
 }
 
 static void
@@ -101,18 +108,33 @@ podium_application_activate (GApplication *application)
 }
 
 static void
+podium_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  g_autoptr (GListStore) list = g_list_store_new (G_TYPE_FILE);
+  GtkWindow *window = ensure_window (application);
+
+  g_list_store_splice (list, 0, 0, (gpointer *) files, n_files);
+  podium_window_open (PODIUM_WINDOW (window), G_LIST_MODEL (list));
+  gtk_window_present (window);
+}
+
+static void
 podium_application_class_init (PodiumApplicationClass *klass)
 {
   GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
 
   application_class->startup = podium_application_startup;
   application_class->activate = podium_application_activate;
+  application_class->open = podium_application_open;
 }
 
 static void
 podium_application_init (PodiumApplication *self)
 {
   g_set_application_name ("Podium");
+  g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[FILE…]"));
+  g_application_set_option_context_summary (
+      G_APPLICATION (self), _ ("Opens instances, studies, experiments and tables of results."));
 }
 
 PodiumApplication *

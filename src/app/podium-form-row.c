@@ -11,6 +11,7 @@ struct _PodiumFormRow
   GParamSpec *parameter;
   GPtrArray *ids; /* the choices, or NULL */
   GPtrArray *titles;
+  const char *summary;
   char *placeholder;
   char *settled; /* the value before the user began to type */
   GtkWidget *control;
@@ -24,7 +25,7 @@ G_DEFINE_FINAL_TYPE (PodiumFormRow, podium_form_row, ADW_TYPE_ACTION_ROW)
 static void
 show_problem (PodiumFormRow *self, const GError *problem)
 {
-  const char *summary = self->compact ? "" : podium_parameter_get_summary (self->parameter);
+  const char *summary = self->compact ? "" : self->summary;
 
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self), problem != NULL ? problem->message : summary);
   gtk_accessible_update_state (GTK_ACCESSIBLE (self->control), GTK_ACCESSIBLE_STATE_INVALID,
@@ -275,7 +276,8 @@ rebuild (PodiumFormRow *self)
   g_ptr_array_set_size (self->checks, 0);
   self->control = create_control (self);
   gtk_widget_set_valign (self->control, GTK_ALIGN_CENTER);
-  podium_set_accessible_name (self->control, podium_parameter_get_title (self->parameter));
+  podium_set_accessible_name (self->control,
+                              adw_preferences_row_get_title (ADW_PREFERENCES_ROW (self)));
   adw_action_row_add_suffix (row, self->control);
   adw_action_row_set_activatable_widget (row, self->control);
   show_value (self);
@@ -355,6 +357,7 @@ podium_form_row_new (gpointer component, const char *name)
   self = g_object_new (PODIUM_TYPE_FORM_ROW, "use-markup", FALSE, NULL);
   self->component = g_object_ref (component);
   self->parameter = parameter;
+  self->summary = podium_parameter_get_summary (parameter);
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self),
                                  podium_parameter_get_title (parameter));
   choice = podium_parameter_get_choices (parameter);
@@ -394,9 +397,15 @@ podium_form_row_set_placeholder (PodiumFormRow *self, const char *text)
 void
 podium_form_row_set_compact (PodiumFormRow *self)
 {
-  const char *summary = podium_parameter_get_summary (self->parameter);
-
   self->compact = TRUE;
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self), *summary != '\0' ? summary : NULL);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self), *self->summary != '\0' ? self->summary : NULL);
+  rebuild (self);
+}
+
+void
+podium_form_row_set_texts (PodiumFormRow *self, const char *title, const char *summary)
+{
+  self->summary = summary;
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self), title);
   rebuild (self);
 }

@@ -21,3 +21,6 @@ void podium_form_row_set_choices (PodiumFormRow *self,
 void podium_form_row_set_placeholder (PodiumFormRow *self, const char *text);
 /* For narrow panes: the explanation becomes a tooltip, and the control is shorter. */
 void podium_form_row_set_compact (PodiumFormRow *self);
+/* Replaces the parameter's own texts. @summary must outlive the row, as a translated literal does.
+ */
+void podium_form_row_set_texts (PodiumFormRow *self, const char *title, const char *summary);

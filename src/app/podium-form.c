@@ -87,3 +87,19 @@ podium_form_set_compact (PodiumForm *self)
 {
   self->compact = TRUE;
 }
+
+gboolean
+podium_form_check (GtkWidget *widget)
+{
+  if (PODIUM_IS_FORM_ROW (widget) && gtk_widget_has_css_class (widget, "error"))
+    {
+      gtk_widget_grab_focus (adw_action_row_get_activatable_widget (ADW_ACTION_ROW (widget)));
+      gtk_widget_error_bell (widget);
+      return FALSE;
+    }
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (!podium_form_check (child))
+      return FALSE;
+  return TRUE;
+}

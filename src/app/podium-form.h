@@ -19,3 +19,7 @@ void podium_form_add_rest (PodiumForm *self, gpointer component);
 PodiumFormRow *podium_form_get_row (PodiumForm *self, const char *name);
 /* Makes the rows added from now on compact. */
 void podium_form_set_compact (PodiumForm *self);
+
+/* Whether every row below @widget holds valid input. If not, the first that does not gets the
+ * focus. */
+gboolean podium_form_check (GtkWidget *widget);

@@ -94,3 +94,53 @@ podium_stack_hide_other_pages (GtkStack *stack)
   g_signal_connect (stack, "notify::visible-child", G_CALLBACK (hide_other_pages), NULL);
   hide_other_pages (stack);
 }
+
+void
+podium_row_activate_with (AdwActionRow *row, GtkWidget *button)
+{
+  adw_action_row_set_activatable_widget (row, button);
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+}
+
+GtkWidget *
+podium_row_add_button (AdwActionRow *row, const char *icon_name, const char *name)
+{
+  GtkWidget *button = podium_icon_button_new (icon_name, name);
+
+  g_object_set (button, "tooltip-text", NULL, "focusable", FALSE, "can-target", FALSE, NULL);
+  adw_action_row_add_suffix (row, button);
+  podium_row_activate_with (row, button);
+  return button;
+}
+
+void
+podium_list_box_clear (GtkListBox *list)
+{
+  GtkListBoxRow *row;
+
+  while ((row = gtk_list_box_get_row_at_index (list, 0)) != NULL)
+    gtk_list_box_remove (list, GTK_WIDGET (row));
+}
+
+GtkListBox *
+podium_boxed_list_new (const char *name, const char *empty_text)
+{
+  GtkListBox *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+  GtkWidget *placeholder = podium_paragraph_new (empty_text, "dim-label");
+
+  g_object_set (placeholder, "margin-start", 12, "margin-end", 12, "margin-top", 18,
+                "margin-bottom", 18, NULL);
+  gtk_list_box_set_placeholder (list, placeholder);
+  gtk_widget_add_css_class (GTK_WIDGET (list), "boxed-list");
+  podium_set_accessible_name (list, name);
+  return list;
+}
+
+void
+podium_box_clear (GtkBox *box)
+{
+  GtkWidget *child;
+
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL)
+    gtk_box_remove (box, child);
+}

@@ -23,3 +23,17 @@ char *podium_dup_display_name (GFile *file);
 
 /* Hides a stack's other pages from screen readers, which GTK 4.8 leaves undone. */
 void podium_stack_hide_other_pages (GtkStack *stack);
+
+/* Makes a click anywhere on @row press a new button at its end, which screen readers call @name. */
+GtkWidget *podium_row_add_button (AdwActionRow *row, const char *icon_name, const char *name);
+/* The same for a button of the row, which keeps its own name. */
+void podium_row_activate_with (AdwActionRow *row, GtkWidget *button);
+
+GtkListBox *podium_boxed_list_new (const char *name, const char *empty_text);
+void podium_box_clear (GtkBox *box);
+/* Removes the rows, and leaves the placeholder. */
+void podium_list_box_clear (GtkListBox *list);
+
+/* Calls @handler with @receiver first, for as long as that lives. */
+#define podium_connect(sender, signal, handler, receiver)                                          \
+  g_signal_connect_object (sender, signal, G_CALLBACK (handler), receiver, G_CONNECT_SWAPPED)

@@ -7,26 +7,26 @@ PODIUM_BUILD_DIR, and PODIUM_SCREENSHOTS names a folder for pictures of failures
 
 import os
 import shlex
+import socket
 import subprocess
 import sys
 import tempfile
 import time
-import traceback
 from pathlib import Path
 
-SOURCE = Path(__file__).resolve().parents[2]
-BUILD = Path(os.environ.get("PODIUM_BUILD_DIR", SOURCE / "_build")).resolve()
+sys.path.append(str(Path(__file__).resolve().parents[1] / "support"))
+
+import tap  # noqa: E402
+from tap import BUILD, SOURCE, Skip  # noqa: E402, F401
+
 TIMEOUT = float(os.environ.get("PODIUM_TIMEOUT", 120))
 SCREEN = (1280, 900)
+NOTIFICATIONS = []  # the title and the body of each one sent
 CHOOSERS = ("podium", "xdg-desktop-portal-gtk")
 
 if "PODIUM_TEST_SESSION" in os.environ:
     import pyatspi
-    from gi.repository import GLib
-
-
-class Skip(Exception):
-    """Raise it, with the reason, from a test that cannot run here."""
+    from gi.repository import Gio, GLib
 
 
 def command(variable, built):
@@ -72,16 +72,36 @@ def click_action(node):
     return 0 if names and names[0] in ("click", "toggle") else None
 
 
+def serve_notifications(received):
+    """Stands in for the desktop's notification service, whose absence makes GLib warn."""
+    def answer(connection, sender, path, interface, method, arguments, invocation):
+        received.append((arguments[3], arguments[4]))
+        invocation.return_value(GLib.Variant("(u)", (len(received),)))
+
+    name = "org.freedesktop.Notifications"
+    inputs = "".join(f'<arg type="{kind}"/>' for kind in (*"susss", "as", "a{sv}", "i"))
+    node = Gio.DBusNodeInfo.new_for_xml(
+        f'<node><interface name="{name}"><method name="Notify">{inputs}'
+        '<arg type="u" direction="out"/></method></interface></node>')
+    bus = Gio.bus_get_sync(Gio.BusType.SESSION)
+    bus.register_object("/org/freedesktop/Notifications", node.interfaces[0], answer)
+    Gio.bus_own_name_on_connection(bus, name, Gio.BusNameOwnerFlags.NONE)
+
+
 class Podium:
     """One user: a home folder that outlasts restarts, and at most one running program."""
 
     def __init__(self, home):
         self.home = home
         self.process = None
+        # Downloads go to a port of our own that takes no calls, unless a test names its server.
+        self.dead_end = socket.socket()
+        self.dead_end.bind(("127.0.0.1", 0))
         self.environment = dict(
             os.environ, HOME=str(home), XDG_DATA_HOME=str(home / "data"),
             XDG_CONFIG_HOME=str(home / "config"), XDG_CACHE_HOME=str(home / "cache"),
-            GSETTINGS_BACKEND="keyfile",
+            GSETTINGS_BACKEND="keyfile", GIO_USE_PROXY_RESOLVER="dummy",
+            PODIUM_BENCHMARKS_MIRROR=f"http://127.0.0.1:{self.dead_end.getsockname()[1]}",
             # GTK and fontconfig keep memory until exit; the model's own tests look for leaks.
             ASAN_OPTIONS="detect_leaks=0", UBSAN_OPTIONS="halt_on_error=1:print_stacktrace=1")
         if "PODIUM_COMMAND" not in os.environ:
@@ -163,6 +183,13 @@ class Podium:
         """Presses a button or a switch, once it is sensitive."""
         self.find(name, within, lambda node: click_action(node) is not None
                   and has_state(node, "SENSITIVE")).queryAction().doAction(0)
+
+    def menu(self, button, item):
+        """Opens a menu button's menu, and picks an item."""
+        holder = self.find(button)
+        next(node for node in walk(holder)
+             if click_action(node) is not None).queryAction().doAction(0)
+        self.click(item, holder)
 
     def point(self, target, within=None, clicks=1, at=(0.5, 0.5)):
         """Clicks with the pointer on a name or a node: for rows, check buttons and pictures."""
@@ -251,12 +278,14 @@ class Podium:
 
     def dump(self):
         """What is on show, for a failure's log."""
-        return [f"{node.getRoleName()}: {node.name}" for node in self.nodes() if node.name]
+        return [f"{node.getRoleName()}: {node.name}" for node in self.nodes()
+                if node.name and not node.name.startswith(("Gtk", "Adw"))]
 
 
 def enter_session():
     """Runs this script again under Xvfb and D-Bus, unless that is where it is."""
     if "PODIUM_TEST_SESSION" in os.environ:
+        serve_notifications(NOTIFICATIONS)
         return
     with tempfile.TemporaryDirectory(prefix="podium-", ignore_cleanup_errors=True) as folder:
         environment = dict(
@@ -277,35 +306,24 @@ def enter_session():
 
 
 def run_test(test):
-    """Returns the verdict and what follows the test's name."""
     podium = Podium(Path(tempfile.mkdtemp(dir=os.environ["PODIUM_TEST_SESSION"])))
     try:
         test(podium)
-        if podium.process is not None:
-            assert podium.process.poll() is None, "podium ended early"
-        return "ok", ""
-    except Skip as reason:
-        return "ok", f" # SKIP {reason}"
+        assert podium.process is None or podium.process.poll() is None, "podium ended early"
+    except Skip:
+        raise
     except Exception:
-        traceback.print_exc()
         if podium.process is not None and podium.process.poll() is None:
             print("On show:", "; ".join(podium.wait(podium.dump, "the widgets")), file=sys.stderr)
             if folder := os.environ.get("PODIUM_SCREENSHOTS"):
                 podium.screenshot(Path(folder) / f"{test.__name__}.png", whole_screen=True)
-        return "not ok", ""
+        raise
     finally:
         podium.kill()
+        podium.dead_end.close()
 
 
 def main():
     """Runs the calling script's tests and prints TAP."""
     enter_session()
-    tests = [test for name, test in vars(sys.modules["__main__"]).items()
-             if name.startswith("test_") and (len(sys.argv) == 1 or name in sys.argv[1:])]
-    print(f"1..{len(tests)}", flush=True)
-    failed = False
-    for number, test in enumerate(tests, 1):
-        verdict, note = run_test(test)
-        failed |= verdict != "ok"
-        print(f"{verdict} {number} {test.__name__}{note}", flush=True)
-    sys.exit(failed)
+    tap.main(run_test)

@@ -2,9 +2,9 @@
 window_tests = []
 
 foreach name : window_tests
-  test(name, find_program('/usr/bin/python3'),
+  test(name, python,
     args: files('test_' + name + '.py'),
-    depends: podium,
+    depends: [podium, podium_cli],
     suite: 'window',
     env: test_environment,
     protocol: 'tap',
