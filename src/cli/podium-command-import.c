@@ -1,5 +1,6 @@
 #include "cli/podium-cli.h"
 #include "exchange/podium-exchange.h"
+#include "selection/podium-analysis.h"
 
 #include <glib/gi18n.h>
 
@@ -13,17 +14,32 @@ static const GOptionEntry options[] = {
   G_OPTION_ENTRY_NULL,
 };
 
+static PodiumExperiment *
+create_experiment (const char *name)
+{
+  PodiumExperiment *experiment = podium_experiment_new (name);
+  g_autoptr (PodiumAnalysis) analysis = podium_analysis_new ("evaluation");
+  g_autoptr (PodiumSelector) selector =
+      podium_registry_create (podium_selector_registry, "auto", NULL);
+
+  g_list_store_append (podium_analysis_get_selectors (analysis), selector);
+  g_list_store_append (experiment->analyses, analysis);
+  return experiment;
+}
+
 static gboolean
 store (PodiumScenario *scenario, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_commandline_arg (study_path);
+  g_autoptr (PodiumExperiment) experiment = create_experiment (scenario->name);
   g_autoptr (PodiumStudy) study = NULL;
 
   if (g_file_query_exists (file, NULL))
     return podium_fail_at (error, PODIUM_ERROR_INVALID, study_path, 0,
                            _ ("this file exists; import into a new study"));
   study = podium_study_open (file, PODIUM_STUDY_CREATE, error);
-  return study != NULL && podium_study_import_scenario (study, scenario, error);
+  return study != NULL && podium_study_import_scenario (study, scenario, error)
+         && podium_study_save_experiment (study, experiment, error);
 }
 
 static gboolean

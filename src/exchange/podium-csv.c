@@ -227,6 +227,19 @@ repeats_headings (const PodiumSheet *sheet, char **fields, int count)
   return count == sheet->n_columns;
 }
 
+/* Units below the headings: nothing in the first cell, and no number in any. */
+static gboolean
+holds_units (const Scan *scan, guint index)
+{
+  const Record *record = get_record (scan, index);
+  char **fields = get_fields (scan, record);
+
+  for (int i = 0; i < record->extent; i++)
+    if (strpbrk (fields[i], "0123456789") != NULL)
+      return FALSE;
+  return *fields[0] == '\0';
+}
+
 static gboolean
 fill_sheet (PodiumSheet *sheet, const Scan *scan, GError **error)
 {
@@ -245,6 +258,8 @@ fill_sheet (PodiumSheet *sheet, const Scan *scan, GError **error)
     return FALSE;
   while (end > (guint) first + 1 && is_footer (scan, end - 1))
     end--;
+  if (end > (guint) first + 1 && holds_units (scan, first + 1))
+    first++;
 
   for (guint i = first + 1; i < end; i++)
     {

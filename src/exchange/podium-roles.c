@@ -87,7 +87,20 @@ has_role (const PodiumSheet *sheet, PodiumColumnRole role)
   return podium_sheet_find_role (sheet, role) >= 0;
 }
 
-/* Mostly numbers, so that a slip of the pen gets an error and does not hide the column. */
+static gboolean
+has_unit (const char *text)
+{
+  static GRegex *pattern;
+
+  if (g_once_init_enter (&pattern))
+    g_once_init_leave (
+        &pattern,
+        g_regex_new ("^(\\p{Sc} ?[-\\d.,]+|[-\\d.,]+ ?[\\p{L}\\p{Sc}*]{1,7})$", 0, 0, NULL));
+  return g_regex_match (pattern, text, 0, NULL);
+}
+
+/* Mostly numbers, so that a slip of the pen or a unit gets an error and does not hide the column.
+ */
 static gboolean
 is_numeric (const PodiumSheet *sheet, int column)
 {
@@ -105,6 +118,8 @@ is_numeric (const PodiumSheet *sheet, int column)
         n_numbers += !isnan (value);
       else if (podium_cell_to_status (text, &status) && status != PODIUM_STATUS_OK)
         n_failures++;
+      else if (has_unit (text))
+        n_numbers++;
       else
         n_texts++;
     }
@@ -427,10 +442,16 @@ podium_roles_check (const PodiumSheet *sheet, PodiumContent content, GError **er
 {
   gboolean is_long = has_role (sheet, PODIUM_COLUMN_SOLVER);
   int n_results = podium_sheet_count_role (sheet, PODIUM_COLUMN_RESULT);
+  int names = podium_sheet_find_role (sheet, PODIUM_COLUMN_INSTANCE);
 
-  if (!has_role (sheet, PODIUM_COLUMN_INSTANCE))
+  if (names < 0)
     return podium_fail_at (error, PODIUM_ERROR_AMBIGUOUS, sheet->file_name, 0,
                            _ ("say which column names the instances (--column HEADING=instance)"));
+  for (int row = 0; row < sheet->n_rows; row++)
+    if (*podium_sheet_get_text (sheet, row, names) == '\0')
+      return podium_fail_at (
+          error, PODIUM_ERROR_INVALID, sheet->file_name, podium_sheet_get_line (sheet, row),
+          _ ("the instance has no name in column “%s”"), sheet->columns[names].heading);
   if (content != PODIUM_CONTENT_FEATURES && n_results == 0)
     return podium_fail_at (error, PODIUM_ERROR_AMBIGUOUS, sheet->file_name, 0,
                            _ ("say which columns hold the results (--results)"));

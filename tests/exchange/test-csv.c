@@ -71,6 +71,7 @@ static void
 test_files_as_people_save_them (void)
 {
   static const char *const files[] = {
+    "instance,f1,f2,a,b\n,,,[km],[km]\nx,1500,0.5,1.5,2\ny,20,,,1234.25\n",
     "instance,f1,f2,a,b\nx,1500,0.5,1.5,2\ny,20,NA,?,1234.25\n",
     "\xef\xbb\xbfsep=;\r\nInstance;f1;f2;a;b\r\nx;1.500;0,5;1,5;2\r\ny;20;;;1.234,25",
     "instance\tf1\tf2\ta\tb\rx\t1 500\t50%\t1.5\t2\ry\t20\tn/a\t-\t1,234.25\r",
@@ -175,6 +176,9 @@ test_bad_files (void)
                   "results.csv:3: “2O”");
   assert_refused ("instance,f1,a\nx,1,2\n\"y,1,2\nz,1,2\n", lower, PODIUM_ERROR_INVALID,
                   "results.csv:3: a quote");
+  assert_refused ("instance,f1,a,b\nx,1,2 km,3\n", lower, PODIUM_ERROR_INVALID, "“2 km”");
+  assert_refused ("instance,f1,a\nx,1,2\n,3,4\n,5,6\n", lower, PODIUM_ERROR_INVALID,
+                  "results.csv:3: the instance has no name");
   assert_refused ("instance,f1,a,a\nx,1,2,3\n", lower, PODIUM_ERROR_INVALID, "column 4");
 
   for (int i = 0; i < 20000; i++)
