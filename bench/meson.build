@@ -1,0 +1,1 @@
+executable('bench-perceptron', 'perceptron.c', dependencies: podium_dependency)

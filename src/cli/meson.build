@@ -6,6 +6,7 @@ commands = [
   'solve',
   'run',
   'report',
+  'evaluate',
   'import',
   'export',
   'merge',

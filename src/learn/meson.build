@@ -3,6 +3,7 @@ podium_sources += files(
   'podium-projection.c',
   'podium-cuts.c',
   'podium-layouts.c',
+  'podium-leaves.c',
   'podium-matrix.c',
   'podium-nearest.c',
   'podium-network.c',

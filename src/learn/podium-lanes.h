@@ -1,14 +1,9 @@
 #pragma once
 
-#include <glib.h>
+#include "base/podium-clones.h"
 
 /* Vectors of a fixed width. Each lane is summed in the same order on every processor, so the clones
- * differ in speed only. */
-#if defined(__x86_64__) && defined(__GLIBC__)
-#define PODIUM_WIDE_CLONES __attribute__ ((target_clones ("avx2", "default")))
-#else
-#define PODIUM_WIDE_CLONES
-#endif
+ * of a function differ in speed only. */
 
 /* For the helpers of a cloned function, which must become part of each clone. */
 #define PODIUM_INLINE static inline __attribute__ ((always_inline))

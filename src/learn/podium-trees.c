@@ -1,38 +1,18 @@
-#include "learn/podium-trees.h"
-
 #include "base/podium-random.h"
 #include "learn/podium-cuts.h"
+#include "learn/podium-trees-private.h"
 
 #include <math.h>
 
 /* A larger node finds its cut on an even sample of this many examples. */
 #define MAX_SAMPLE 4096
 
-typedef struct
-{
-  int first;
-  int count;
-} Range;
-
-typedef struct
-{
-  int *examples; /* in the order of the leaves */
-  Range *leaves; /* by point */
-  float *gains;  /* by feature */
-} Tree;
-
-struct _PodiumTrees
-{
-  int n_trees;
-  int n_features;
-  Tree *trees;
-};
-
 /* What the trees of a forest share while they grow. */
 typedef struct
 {
   const PodiumLayouts *layouts;
   const PodiumTreeOptions *options;
+  const PodiumMatrix *original_targets;
   float *targets; /* scaled to at most 1, and padded to the width */
   int width;
   int n_known;
@@ -201,13 +181,16 @@ static void
 make_leaf (Grower *grower, Range examples, Range points)
 {
   int n_examples = grower->bed->layouts->n_examples;
+  double sum = 0;
 
+  for (int i = examples.first; i < examples.first + examples.count; i++)
+    sum += *podium_matrix_row (grower->bed->original_targets, grower->tree->examples[i]);
   for (int i = points.first; i < points.first + points.count; i++)
     {
       int line = grower->points[i];
 
       grower->tree->leaves[line < n_examples ? grower->point_of_example[line] : line - n_examples] =
-          examples;
+          (Leaf){ examples, sum / examples.count };
     }
 }
 
@@ -260,20 +243,24 @@ draw_with_odds (const Seedbed *bed, PodiumRandom *random)
 static void
 draw_weights (const Seedbed *bed, PodiumRandom *random, float *weights)
 {
-  int n_wanted = MAX (1, (int) (bed->options->share * bed->n_known));
+  int limit = bed->options->max_drawn > 0 ? bed->options->max_drawn : G_MAXINT;
 
-  for (int i = 0; i < bed->n_known; i++)
-    if (bed->layouts->cuts == PODIUM_CUTS_RANDOM)
-      {
-        gboolean is_taken = podium_random_below (random, bed->n_known - i) < n_wanted;
+  if (bed->layouts->cuts == PODIUM_CUTS_BEST)
+    {
+      for (int i = MIN (bed->n_known, limit); i > 0; i--)
+        weights[bed->known[bed->cumulative_odds != NULL
+                               ? draw_with_odds (bed, random)
+                               : podium_random_below (random, bed->n_known)]]++;
+      return;
+    }
+  for (int i = 0, n_wanted = CLAMP ((int) (bed->options->share * bed->n_known), 1, limit);
+       i < bed->n_known; i++)
+    {
+      gboolean is_taken = podium_random_below (random, bed->n_known - i) < n_wanted;
 
-        weights[bed->known[i]] = (float) is_taken;
-        n_wanted -= is_taken;
-      }
-    else
-      weights[bed->known[bed->cumulative_odds != NULL
-                             ? draw_with_odds (bed, random)
-                             : podium_random_below (random, bed->n_known)]]++;
+      weights[bed->known[i]] = (float) is_taken;
+      n_wanted -= is_taken;
+    }
 }
 
 static int
@@ -383,15 +370,18 @@ podium_trees_grow (const PodiumLayouts *layouts,
                    PodiumWork *work)
 {
   PodiumTrees *self = g_new (PodiumTrees, 1);
-  Seedbed bed = { .layouts = layouts, .options = options, .forest = self };
+  Seedbed bed = {
+    .layouts = layouts, .options = options, .original_targets = targets, .forest = self
+  };
 
   g_assert (layouts->cuts == PODIUM_CUTS_RANDOM || targets->n_columns == 1);
   self->n_trees = options->n_trees;
+  self->n_examples = layouts->n_examples;
   self->n_features = layouts->n_features;
   self->trees = g_new0 (Tree, self->n_trees);
   for (int i = 0; i < self->n_trees; i++)
     {
-      self->trees[i].leaves = g_new0 (Range, layouts->n_queries + options->n_checked);
+      self->trees[i].leaves = g_new0 (Leaf, layouts->n_queries + options->n_checked);
       self->trees[i].gains = g_new0 (float, self->n_features);
     }
   prepare_targets (&bed, targets);
@@ -413,85 +403,5 @@ podium_trees_free (PodiumTrees *self)
       g_free (self->trees[i].gains);
     }
   g_free (self->trees);
-  g_free (self);
-}
-
-double
-podium_trees_predict (const PodiumTrees *self, int point, const double *values)
-{
-  double total = 0;
-  int n_answers = 0;
-
-  for (const Tree *tree = self->trees; tree < self->trees + self->n_trees; tree++)
-    {
-      Range leaf = tree->leaves[point];
-      double sum = 0;
-
-      if (leaf.count == 0)
-        continue;
-      for (int i = leaf.first; i < leaf.first + leaf.count; i++)
-        sum += values[tree->examples[i]];
-      total += sum / leaf.count;
-      n_answers++;
-    }
-  return total / n_answers;
-}
-
-void
-podium_trees_add_importance (const PodiumTrees *self, double *importance)
-{
-  for (int i = 0; i < self->n_trees; i++)
-    for (int feature = 0; feature < self->n_features; feature++)
-      importance[feature] += self->trees[i].gains[feature];
-}
-
-void
-podium_trees_add_neighbours (const PodiumTrees *self,
-                             int point,
-                             double weight,
-                             PodiumNeighbourhood *neighbourhood)
-{
-  int n_answers = 0;
-
-  for (int i = 0; i < self->n_trees; i++)
-    n_answers += self->trees[i].leaves[point].count > 0;
-  for (const Tree *tree = self->trees; tree < self->trees + self->n_trees; tree++)
-    {
-      Range leaf = tree->leaves[point];
-      double share = weight / ((double) n_answers * leaf.count);
-
-      for (int i = leaf.first; i < leaf.first + leaf.count; i++)
-        {
-          int example = tree->examples[i];
-
-          neighbourhood->examples[neighbourhood->count] = example;
-          neighbourhood->count += neighbourhood->weights[example] == 0;
-          neighbourhood->weights[example] += share;
-        }
-    }
-}
-
-PodiumNeighbourhood *
-podium_neighbourhood_new (int n_examples)
-{
-  PodiumNeighbourhood *self = g_new0 (PodiumNeighbourhood, 1);
-
-  self->examples = g_new (int, n_examples + 1);
-  self->weights = g_new0 (double, n_examples);
-  return self;
-}
-
-void
-podium_neighbourhood_empty (PodiumNeighbourhood *self)
-{
-  while (self->count > 0)
-    self->weights[self->examples[--self->count]] = 0;
-}
-
-void
-podium_neighbourhood_free (PodiumNeighbourhood *self)
-{
-  g_free (self->examples);
-  g_free (self->weights);
   g_free (self);
 }

@@ -21,6 +21,7 @@ typedef struct
    * with these odds if there are any. With random cuts, it gets this share of all examples. */
   const double *odds;
   double share;
+  int max_drawn; /* the most examples that a tree gets; 0: no limit */
 
   /* This many evenly spread examples are points too, in the trees that did not get them. */
   int n_checked;
@@ -40,27 +41,29 @@ podium_trees_get_checked_example (int checked, int n_checked, int n_examples)
   return (int) ((gint64) checked * n_examples / n_checked);
 }
 
-/* The mean over the trees of the mean of @values, one an example, in the leaf of @point. */
-double podium_trees_predict (const PodiumTrees *self, int point, const double *values);
+/* The mean over the trees of the first target's mean in the leaf of @point; NAN without examples.
+ */
+double podium_trees_predict (const PodiumTrees *self, int point);
 
 /* Adds, for each feature, the squared error that its cuts removed. */
 void podium_trees_add_importance (const PodiumTrees *self, double *importance);
 
-/* Examples, with how much each resembles one point. */
+/* The examples that share leaves with a point, weighted by how often and how closely. */
 typedef struct
 {
   int count;
   int *examples;
-  double *weights; /* by example, not by position; 0 for those not listed */
+  double *weights;
 } PodiumNeighbourhood;
 
-PodiumNeighbourhood *podium_neighbourhood_new (int n_examples);
-void podium_neighbourhood_empty (PodiumNeighbourhood *self);
-void podium_neighbourhood_free (PodiumNeighbourhood *self);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (PodiumNeighbourhood, podium_neighbourhood_free)
+/* It may change the weights. */
+typedef void (*PodiumPointFunc) (int point, PodiumNeighbourhood *neighbourhood, gpointer user_data);
 
-/* Shares out @weight, above 0, among the examples in the leaves of @point. */
-void podium_trees_add_neighbours (const PodiumTrees *self,
-                                  int point,
-                                  double weight,
-                                  PodiumNeighbourhood *neighbourhood);
+/* Calls @func for @count points from @first on, on several threads at once. The @forests, which
+ * end with NULL, have the same examples and points. */
+void podium_trees_visit (PodiumTrees *const *forests,
+                         int first,
+                         int count,
+                         PodiumPointFunc func,
+                         gpointer user_data,
+                         PodiumWork *work);

@@ -1,5 +1,7 @@
 podium_sources += files(
   'podium-analysis.c',
+  'podium-completion.c',
+  'podium-duel.c',
   'podium-evaluation.c',
   'podium-insight.c',
   'podium-judge.c',
@@ -8,6 +10,7 @@ podium_sources += files(
   'podium-pool.c',
   'podium-recommendation.c',
   'podium-scenario.c',
+  'podium-scheduler.c',
   'podium-selector.c',
   'podium-split.c',
   'podium-summarise.c',

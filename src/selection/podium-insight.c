@@ -7,7 +7,7 @@
 #include <math.h>
 
 #define N_IMPORTANCE_TREES 200
-#define MAX_IMPORTANCE_SAMPLE 10000.0
+#define MAX_IMPORTANCE_SAMPLE 10000
 
 /* A curve is averaged over several masks where one is noisy and cheap. */
 #define CURVE_RATES "0.9 0.75 0.5 0.25 0"
@@ -39,7 +39,8 @@ add_importance (const PodiumLesson *lesson, double *importance, PodiumWork *work
     .n_trees = N_IMPORTANCE_TREES,
     .n_tried = (n_features + 1) / 2,
     .smallest_node = MIN (10, n_rows / 4),
-    .share = MIN (0.7, MAX_IMPORTANCE_SAMPLE / n_rows),
+    .share = 0.7,
+    .max_drawn = MAX_IMPORTANCE_SAMPLE,
     .n_checked = MIN (n_rows, 1000),
   };
   double mean;

@@ -160,9 +160,8 @@ podium_lesson_free (PodiumLesson *self)
   g_free (self);
 }
 
-/* Run times differ by factors, other results by amounts. */
-static PodiumMatrix *
-dup_additive_costs (const PodiumLesson *self)
+PodiumMatrix *
+podium_lesson_dup_additive_costs (const PodiumLesson *self)
 {
   PodiumMatrix *costs = podium_matrix_copy (self->costs);
 
@@ -171,10 +170,20 @@ dup_additive_costs (const PodiumLesson *self)
   return costs;
 }
 
+double
+podium_lesson_undo_additive (const PodiumLesson *self, double value)
+{
+  double seconds = pow (10, value);
+
+  if (self->cutoff <= 0)
+    return value;
+  return seconds <= self->cutoff ? seconds : PODIUM_TIMEOUT_PENALTY * self->cutoff;
+}
+
 PodiumMatrix *
 podium_lesson_dup_targets (const PodiumLesson *self)
 {
-  PodiumMatrix *targets = dup_additive_costs (self);
+  PodiumMatrix *targets = podium_lesson_dup_additive_costs (self);
 
   if (self->cutoff <= 0)
     podium_matrix_centre_rows (targets);
@@ -184,7 +193,7 @@ podium_lesson_dup_targets (const PodiumLesson *self)
 static PodiumMatrix *
 dup_costs_to_order (const PodiumLesson *self)
 {
-  PodiumMatrix *costs = dup_additive_costs (self);
+  PodiumMatrix *costs = podium_lesson_dup_additive_costs (self);
 
   if (self->conditions.treatment == PODIUM_TREATMENT_OBSERVED)
     podium_matrix_estimate_gaps (costs);

@@ -58,10 +58,16 @@ podium_answers_new_constant (const PodiumLesson *lesson, const double *scores)
 {
   PodiumAnswers *self = answers_new (lesson);
 
+  podium_answers_set_constant (self, scores);
+  return self;
+}
+
+void
+podium_answers_set_constant (PodiumAnswers *self, const double *scores)
+{
   for (int i = 0; i < self->scores->n_rows; i++)
     for (int j = 0; j < self->scores->n_columns; j++)
       podium_matrix_row (self->scores, i)[j] = scores[j];
-  return self;
 }
 
 void

@@ -50,6 +50,7 @@ podium_selector_answer (PodiumSelector *self, const PodiumLesson *lesson, Podium
 
 /* The same @scores for every query. */
 PodiumAnswers *podium_answers_new_constant (const PodiumLesson *lesson, const double *scores);
+void podium_answers_set_constant (PodiumAnswers *self, const double *scores);
 /* Sets the scores from @merits, where higher is better, and frees those. */
 void podium_answers_take_merits (PodiumAnswers *self, PodiumMatrix *merits);
 void podium_answers_free (PodiumAnswers *self);

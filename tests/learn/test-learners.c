@@ -192,11 +192,10 @@ test_forest (gconstpointer data)
   forest = podium_trees_grow (layouts, y, &options, NULL);
   lone_forest = podium_trees_grow (lone_layouts, y, &options, NULL);
   for (int i = 0; i < queries->n_rows; i++)
-    error += fabs (podium_trees_predict (forest, i, y->values)
-                   - smooth_function (podium_matrix_row (queries, i)));
+    error +=
+        fabs (podium_trees_predict (forest, i) - smooth_function (podium_matrix_row (queries, i)));
   g_assert_cmpfloat (error / queries->n_rows, <, 0.06);
-  g_assert_cmpfloat (podium_trees_predict (forest, 0, y->values), ==,
-                     podium_trees_predict (lone_forest, 0, y->values));
+  g_assert_cmpfloat (podium_trees_predict (forest, 0), ==, podium_trees_predict (lone_forest, 0));
   podium_trees_add_importance (forest, importance);
   g_assert_cmpfloat (importance[4], >, importance[9]);
   g_assert_cmpfloat (importance[9], >, 5 * importance[0]);

@@ -118,6 +118,52 @@ test_scant_data (gconstpointer id)
     }
 }
 
+/* The third solver is a little better on average, and the features say nothing. */
+static void
+test_auto_ignores_useless_features (void)
+{
+  g_autoptr (PodiumScenario) scenario = podium_made_up_scenario (300, 0);
+  g_autoptr (PodiumEvaluation) evaluation = NULL;
+  PodiumRandom random = podium_random_from_seed (2);
+
+  for (int cell = 0; cell < 3 * 300; cell++)
+    scenario->results[cell] = podium_random_unit (&random) - (cell % 3 == 2 ? 0.1 : 0);
+  evaluation = podium_made_up_evaluation (scenario, "auto", "test=test", 1);
+  for (int i = 0; i < 100; i++)
+    g_assert_cmpint (podium_made_up_decision (evaluation->trials->pdata[0], i)->chosen, ==, 2);
+}
+
+/* One solver, which no feature foretells, is quick on each instance, and the others time out. */
+static void
+test_auto_schedules (void)
+{
+  g_autoptr (PodiumScenario) scenario = podium_made_up_scenario (90, 100);
+  g_autoptr (PodiumEvaluation) scheduled = NULL;
+  g_autoptr (PodiumEvaluation) single = NULL;
+  const PodiumTrial *trial;
+
+  for (int cell = 0; cell < 3 * 90; cell++)
+    {
+      scenario->statuses[cell] =
+          cell / 3 % 3 == cell % 3 ? PODIUM_STATUS_OK : PODIUM_STATUS_TIMEOUT;
+      scenario->results[cell] = 10;
+    }
+  scheduled = podium_made_up_evaluation (scenario, "auto", "test=test", 1);
+  single = podium_made_up_evaluation (scenario, "auto", "test=test,single=true", 1);
+  trial = scheduled->trials->pdata[0];
+  for (int i = 0; i < 30; i++)
+    {
+      const PodiumDecision *decision = podium_made_up_decision (trial, i);
+      double seconds = 0;
+
+      for (int k = 0; k < decision->n_slices; k++)
+        seconds += g_array_index (trial->slices, PodiumSlice, decision->first_slice + k).seconds;
+      g_assert_cmpfloat_with_epsilon (seconds, 100, 1e-9);
+      g_assert_cmpfloat (decision->score, <=, 100);
+      g_assert_cmpint (podium_made_up_decision (single->trials->pdata[0], i)->n_slices, ==, 0);
+    }
+}
+
 static void
 test_insight (void)
 {
@@ -165,6 +211,8 @@ main (int argc, char **argv)
       add_test (id, "threads-change-nothing", test_threads_change_nothing);
       add_test (id, "scant-data", test_scant_data);
     }
+  g_test_add_func ("/selectors/auto/ignores-useless-features", test_auto_ignores_useless_features);
+  g_test_add_func ("/selectors/auto/schedules", test_auto_schedules);
   g_test_add_func ("/selectors/insight", test_insight);
   return g_test_run ();
 }

@@ -40,8 +40,7 @@ answer (PodiumSelector *selector,
       podium_matrix_get_column (targets, solver, target->values);
       forest = podium_trees_grow (layouts, target, &options, work);
       for (int query = 0; query < layouts->n_queries; query++)
-        podium_matrix_row (answers->scores, query)[solver] =
-            podium_trees_predict (forest, query, target->values);
+        podium_matrix_row (answers->scores, query)[solver] = podium_trees_predict (forest, query);
     }
 }
 

@@ -1,10 +1,8 @@
-#include "base/podium-random.h"
-#include "learn/podium-trees.h"
+#include "selection/podium-duel.h"
 #include "selection/podium-selector.h"
 #include "stats/podium-ranks.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 G_DECLARE_FINAL_TYPE (
     PodiumPairwiseSelector, podium_pairwise_selector, PODIUM, PAIRWISE_SELECTOR, PodiumSelector)
@@ -17,37 +15,22 @@ struct _PodiumPairwiseSelector
 
 G_DEFINE_FINAL_TYPE (PodiumPairwiseSelector, podium_pairwise_selector, PODIUM_TYPE_SELECTOR)
 
-/* Adds a loss, on each query, to the one of two solvers that their forest expects to do worse. An
- * instance is drawn as often as a wrong choice on it would cost. */
 static void
 hold_duel (const PodiumLesson *lesson,
-           const PodiumLayouts *layouts,
-           PodiumTreeOptions options,
+           const PodiumDuels *duels,
            int a,
            int b,
            PodiumMatrix *losses,
            PodiumWork *work)
 {
-  g_autoptr (PodiumMatrix) a_loses = podium_matrix_new (layouts->n_examples, 1);
-  g_autofree double *stakes = g_new (double, layouts->n_examples);
-  g_autoptr (PodiumTrees) forest = NULL;
+  g_autofree double *leads = podium_duels_dup_leads (duels, a, b, work);
 
-  for (int i = 0; i < layouts->n_examples; i++)
+  for (int query = 0; query < losses->n_rows; query++)
     {
-      const double *costs = podium_matrix_row (lesson->costs, i);
+      double lead =
+          leads[query] != 0 ? leads[query] : lesson->mean_costs[b] - lesson->mean_costs[a];
 
-      stakes[i] = fabs (costs[a] - costs[b]);
-      a_loses->values[i] = stakes[i] > 0 ? (double) (costs[a] > costs[b]) : (double) NAN;
-    }
-  options.odds = stakes;
-  forest = podium_trees_grow (layouts, a_loses, &options, work);
-  for (int query = 0; query < layouts->n_queries; query++)
-    {
-      double chance = podium_trees_predict (forest, query, a_loses->values);
-      gboolean is_lost =
-          isnan (chance) ? lesson->mean_costs[a] > lesson->mean_costs[b] : chance > 0.5;
-
-      podium_matrix_row (losses, query)[is_lost ? a : b]++;
+      podium_matrix_row (losses, query)[lead < 0 ? a : b]++;
     }
 }
 
@@ -61,10 +44,8 @@ answer (PodiumSelector *selector,
   g_autoptr (PodiumLayouts) layouts = podium_layouts_new (
       lesson->features, lesson->queries, PODIUM_CUTS_BEST, lesson->conditions.seed);
   g_autofree double *places = g_new (double, n_solvers);
-  PodiumTreeOptions options = {
-    .n_trees = PODIUM_PAIRWISE_SELECTOR (selector)->trees,
-    .n_tried = (int) sqrt (layouts->n_features),
-  };
+  PodiumDuels duels = { layouts, lesson->costs, PODIUM_PAIRWISE_SELECTOR (selector)->trees, 0,
+                        lesson->conditions.seed };
 
   /* Equal votes go to the lower mean cost, whose place counts for less than one loss. */
   podium_rank (lesson->mean_costs, n_solvers, places);
@@ -73,10 +54,7 @@ answer (PodiumSelector *selector,
       podium_matrix_row (answers->scores, query)[solver] = places[solver] / (n_solvers + 1);
   for (int a = 0; a < n_solvers; a++)
     for (int b = a + 1; b < n_solvers && podium_work_check (work, NULL); b++)
-      {
-        options.seed = podium_seed_mix (lesson->conditions.seed, a * n_solvers + b);
-        hold_duel (lesson, layouts, options, a, b, answers->scores, work);
-      }
+      hold_duel (lesson, &duels, a, b, answers->scores, work);
 }
 
 static void

@@ -1,0 +1,223 @@
+#include "selection/podium-scheduler.h"
+
+#define N_OPENING_SLICES 3
+#define OPENING_SHARE 0.01
+#define N_MIDDLE_SLICES 3
+#define N_FINALISTS 4
+
+/* What a further slice must save on average, in cutoffs; less is taken for chance. */
+#define LEAST_SAVING 0.1
+
+G_STATIC_ASSERT (N_OPENING_SLICES + N_MIDDLE_SLICES < PODIUM_MAX_SLICES);
+
+/* The lengths of a middle slice, as shares of the time that is left. */
+static const double slice_shares[] = { 1 / 32.0, 1 / 16.0, 1 / 8.0, 1 / 4.0, 3 / 8.0, 1 / 2.0 };
+
+struct _PodiumScheduler
+{
+  const PodiumMatrix *times;
+  int n_copies;
+  double cutoff;
+  PodiumSchedule opening;
+  guint8 *is_open; /* by line: some solver finishes it, but not in the opening */
+};
+
+/* An instance that the schedule so far does not solve. */
+typedef struct
+{
+  const double *times;
+  double weight;
+} Case;
+
+typedef struct
+{
+  const PodiumScheduler *scheduler;
+  Case *cases;
+  int n_cases;
+  int finalists[N_FINALISTS];
+  double seconds_left;
+} Planning;
+
+/* A slice, and then one solver for the rest of the time. */
+typedef struct
+{
+  PodiumSlice slice;
+  int last_solver;
+  double cost;
+} Ending;
+
+/* Adds the slice that solves most of the open lines, if it solves any. */
+static void
+extend_opening (PodiumScheduler *self)
+{
+  const PodiumMatrix *times = self->times;
+  g_autofree int *counts = g_new0 (int, times->n_columns);
+  PodiumSlice slice = { 0, OPENING_SHARE * self->cutoff };
+
+  for (int i = 0; i < times->n_rows; i++)
+    for (int j = 0; self->is_open[i] && j < times->n_columns; j++)
+      counts[j] += podium_matrix_row (times, i)[j] <= slice.seconds;
+  for (int j = 0; j < times->n_columns; j++)
+    slice.solver = counts[j] > counts[slice.solver] ? j : slice.solver;
+  if (counts[slice.solver] == 0)
+    return;
+  for (int i = 0; i < times->n_rows; i++)
+    self->is_open[i] &= podium_matrix_row (times, i)[slice.solver] > slice.seconds;
+  self->opening.slices[self->opening.n_slices++] = slice;
+}
+
+PodiumScheduler *
+podium_scheduler_new (const PodiumMatrix *times, int n_copies, double cutoff)
+{
+  PodiumScheduler *self = g_new0 (PodiumScheduler, 1);
+
+  self->times = times;
+  self->n_copies = n_copies;
+  self->cutoff = cutoff;
+  self->is_open = g_new0 (guint8, times->n_rows);
+  for (int i = 0; i < times->n_rows; i++)
+    for (int j = 0; j < times->n_columns; j++)
+      self->is_open[i] |= podium_matrix_row (times, i)[j] <= cutoff;
+  for (int i = 0; i < N_OPENING_SLICES; i++)
+    extend_opening (self);
+  return self;
+}
+
+void
+podium_scheduler_free (PodiumScheduler *self)
+{
+  g_free (self->is_open);
+  g_free (self);
+}
+
+/* The weighted cost of @slice followed by each finalist. */
+static void
+price_endings (const Planning *planning, PodiumSlice slice, double costs[N_FINALISTS])
+{
+  double penalty = PODIUM_TIMEOUT_PENALTY * planning->scheduler->cutoff;
+  double sums[N_FINALISTS] = { 0 }, solved = 0;
+
+  for (const Case *open = planning->cases; open < planning->cases + planning->n_cases; open++)
+    if (open->times[slice.solver] <= slice.seconds)
+      solved += open->weight * open->times[slice.solver];
+    else
+      for (int k = 0; k < N_FINALISTS; k++)
+        {
+          double end = slice.seconds + open->times[planning->finalists[k]];
+
+          sums[k] += open->weight * (end <= planning->seconds_left ? end : penalty);
+        }
+  for (int k = 0; k < N_FINALISTS; k++)
+    costs[k] = solved + sums[k];
+}
+
+/* The best ending that costs less than @best, or else that one. */
+static Ending
+improve_ending (const Planning *planning, Ending best)
+{
+  for (int solver = 0; solver < planning->scheduler->times->n_columns; solver++)
+    for (guint i = 0; i < G_N_ELEMENTS (slice_shares); i++)
+      {
+        PodiumSlice slice = { solver, slice_shares[i] * planning->seconds_left };
+        double costs[N_FINALISTS];
+
+        price_endings (planning, slice, costs);
+        for (int k = 0; k < N_FINALISTS; k++)
+          if (planning->finalists[k] != solver && costs[k] < best.cost)
+            best = (Ending){ slice, planning->finalists[k], costs[k] };
+      }
+  return best;
+}
+
+static double
+price_last_solver (const Planning *planning, int solver)
+{
+  double penalty = PODIUM_TIMEOUT_PENALTY * planning->scheduler->cutoff;
+  double cost = 0;
+
+  for (const Case *open = planning->cases; open < planning->cases + planning->n_cases; open++)
+    cost += open->weight
+            * (open->times[solver] <= planning->seconds_left ? open->times[solver] : penalty);
+  return cost;
+}
+
+static void
+spend (Planning *planning, PodiumSlice slice)
+{
+  int n_open = 0;
+
+  for (int i = 0; i < planning->n_cases; i++)
+    if (planning->cases[i].times[slice.solver] > slice.seconds)
+      planning->cases[n_open++] = planning->cases[i];
+  planning->n_cases = n_open;
+  planning->seconds_left -= slice.seconds;
+}
+
+/* A solver starts afresh in each slice, so an earlier slice of the same one joins the new one. */
+static void
+append_slice (PodiumSchedule *schedule, PodiumSlice slice)
+{
+  int n_kept = 0;
+
+  for (int i = 0; i < schedule->n_slices; i++)
+    if (schedule->slices[i].solver == slice.solver)
+      slice.seconds += schedule->slices[i].seconds;
+    else
+      schedule->slices[n_kept++] = schedule->slices[i];
+  schedule->slices[n_kept] = slice;
+  schedule->n_slices = n_kept + 1;
+}
+
+/* Returns their total weight. */
+static double
+list_cases (Planning *planning, const PodiumNeighbourhood *neighbourhood)
+{
+  const PodiumScheduler *self = planning->scheduler;
+  double total = 0;
+
+  for (int i = 0; i < neighbourhood->count; i++)
+    for (int copy = 0; copy < self->n_copies; copy++)
+      {
+        int line = neighbourhood->examples[i] * self->n_copies + copy;
+
+        if (!self->is_open[line])
+          continue;
+        planning->cases[planning->n_cases++] =
+            (Case){ podium_matrix_row (self->times, line), neighbourhood->weights[i] };
+        total += neighbourhood->weights[i];
+      }
+  return total;
+}
+
+PodiumSchedule
+podium_scheduler_plan (const PodiumScheduler *self,
+                       const PodiumNeighbourhood *neighbourhood,
+                       const int *ranking)
+{
+  g_autofree Case *cases = g_new (Case, (gsize) neighbourhood->count * self->n_copies + 1);
+  Planning planning = { .scheduler = self, .cases = cases, .seconds_left = self->cutoff };
+  double least_saving = LEAST_SAVING * self->cutoff * list_cases (&planning, neighbourhood);
+  PodiumSchedule schedule = { 0 };
+  int last_solver = ranking[0];
+
+  for (int k = 0; k < N_FINALISTS; k++)
+    planning.finalists[k] = ranking[MIN (k, self->times->n_columns - 1)];
+  for (int i = 0; i < self->opening.n_slices; i++)
+    {
+      append_slice (&schedule, self->opening.slices[i]);
+      planning.seconds_left -= self->opening.slices[i].seconds;
+    }
+  for (int i = 0; i < N_MIDDLE_SLICES; i++)
+    {
+      Ending plain = { .cost = price_last_solver (&planning, last_solver) - least_saving };
+      Ending ending = plain.cost > 0 ? improve_ending (&planning, plain) : plain;
+
+      if (ending.slice.seconds == 0)
+        break;
+      append_slice (&schedule, ending.slice);
+      spend (&planning, ending.slice);
+      last_solver = ending.last_solver;
+    }
+  append_slice (&schedule, (PodiumSlice){ last_solver, planning.seconds_left });
+  return schedule;
+}
