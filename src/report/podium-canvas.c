@@ -6,7 +6,7 @@
 
 #define PRINT_FAMILY "Nimbus Sans,Liberation Sans,Helvetica,Arial,sans-serif"
 #define N_COLOURS 8
-#define N_SHAPES 5
+#define N_SHAPES 7
 #define HIT_REACH 6.0
 
 /* Okabe and Ito's palette, without its yellow, which vanishes on white. */
@@ -256,7 +256,8 @@ podium_canvas_marker (PodiumCanvas *self, int series, double x, double y, double
     double turn;
     double growth; /* makes their areas look alike */
   } shapes[N_SHAPES] = {
-    { 0 }, { 4, 0.125, 1.25 }, { 3, 0.75, 1.4 }, { 4, 0, 1.3 }, { 3, 0.25, 1.4 },
+    { 0 },           { 4, 0.125, 1.25 }, { 3, 0.75, 1.4 }, { 4, 0, 1.3 }, { 3, 0.25, 1.4 },
+    { 3, 0.5, 1.4 }, { 3, 0, 1.4 },
   };
   int shape = MAX (series, 0) % N_SHAPES;
 

@@ -41,7 +41,7 @@ static GFile *
 dup_file (GFile *folder, const char *name, const char *ending, GPtrArray *paths)
 {
   g_autofree char *full_name = g_strconcat (name, ".", ending, NULL);
-  GFile *file = g_file_get_child (folder, full_name);
+  GFile *file = g_file_resolve_relative_path (folder, full_name);
 
   g_ptr_array_add (paths, g_file_get_parse_name (file));
   return file;
@@ -99,7 +99,9 @@ write_part (int index, gpointer user_data)
 static char *
 dup_unique_name (PodiumView *view, GHashTable *taken)
 {
-  g_autofree char *wanted = podium_view_dup_file_name (view);
+  g_autofree char *folder = podium_view_dup_folder_name (view);
+  g_autofree char *file = podium_view_dup_file_name (view);
+  g_autofree char *wanted = g_build_filename (folder, file, NULL);
   char *name = g_strdup (wanted);
 
   for (int number = 2; !g_hash_table_add (taken, g_ascii_strdown (name, -1)); number++)
@@ -135,6 +137,20 @@ list_parts (GListModel *views)
   return parts;
 }
 
+static gboolean
+ensure_folders (GFile *folder, GArray *parts, GError **error)
+{
+  for (guint i = 0; i < parts->len; i++)
+    {
+      g_autofree char *name = podium_view_dup_folder_name (g_array_index (parts, Part, i).view);
+      g_autoptr (GFile) child = g_file_get_child (folder, name);
+
+      if (!podium_file_ensure_folder (child, error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
 /* The views that train come last, one at a time, since they count their own progress. */
 static void
 write_parts (Export *export)
@@ -163,7 +179,7 @@ podium_write_report_folder (GFile *folder,
   g_autoptr (GString) findings = g_string_new (NULL);
   g_autoptr (GArray) parts = list_parts (views);
 
-  if (!podium_file_ensure_folder (folder, error)
+  if (!podium_file_ensure_folder (folder, error) || !ensure_folders (folder, parts, error)
       || !write_text (folder, "results", "csv", decisions, paths, error))
     return NULL;
   write_parts (&(Export){ folder, options, work, parts });

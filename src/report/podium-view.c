@@ -286,6 +286,9 @@ vary_from (PodiumView *self, int option, GPtrArray *variations)
       return;
     }
   choices = list_choices (self, option);
+  /* The sets are only taken one by one where they cannot be taken together. */
+  if (option == PODIUM_OPTION_SET && find_choice (choices, "", NULL))
+    g_ptr_array_set_size (choices->ids, 1);
   for (guint i = 0; i < MAX (choices->ids->len, 1); i++)
     {
       g_autoptr (PodiumView) copy = podium_view_copy (self);
@@ -316,18 +319,26 @@ dup_telling_title (PodiumView *self, int option)
   choices = list_choices (self, option);
   if (!find_choice (choices, get_option (self, option), &position))
     return NULL;
-  return option == PODIUM_OPTION_ANALYSIS || (exported ? choices->ids->len > 1 : position > 0)
+  return (exported ? choices->ids->len > 1 : position > 0)
              ? g_strdup (choices->titles->pdata[position])
              : NULL;
 }
 
-static void
-append_name_part (GString *name, const char *text)
+static char *
+dup_name_part (const char *text)
 {
   g_autofree char *part = g_str_to_ascii (text, "C");
 
-  g_strcanon (part, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "_", '-');
-  g_string_append_printf (name, "-%.*s", MAX_NAME_PART, part);
+  return g_strndup (g_strcanon (part, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "_", '-'),
+                    MAX_NAME_PART);
+}
+
+char *
+podium_view_dup_folder_name (PodiumView *self)
+{
+  const char *analysis = get_option (self, PODIUM_OPTION_ANALYSIS);
+
+  return analysis != NULL ? dup_name_part (analysis) : g_strdup ("overall");
 }
 
 char *
@@ -337,10 +348,11 @@ podium_view_dup_file_name (PodiumView *self)
 
   for (int i = 0; i < PODIUM_N_OPTIONS; i++)
     {
-      g_autofree char *title = dup_telling_title (self, i);
+      g_autofree char *title = i != PODIUM_OPTION_ANALYSIS ? dup_telling_title (self, i) : NULL;
+      g_autofree char *part = title != NULL ? dup_name_part (get_option (self, i)) : NULL;
 
-      if (title != NULL)
-        append_name_part (name, get_option (self, i));
+      if (part != NULL)
+        g_string_append_printf (name, "-%s", part);
     }
   return g_string_free (name, FALSE);
 }

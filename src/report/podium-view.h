@@ -43,6 +43,8 @@ PodiumView *podium_view_copy (PodiumView *self);
 
 /* A file name without an ending, made of its id and the options that tell exports apart. */
 char *podium_view_dup_file_name (PodiumView *self);
+/* Where an export of everything puts it: under its analysis, or else "overall". */
+char *podium_view_dup_folder_name (PodiumView *self);
 /* Its title with those options. */
 char *podium_view_dup_heading (PodiumView *self);
 

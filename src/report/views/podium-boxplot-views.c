@@ -134,6 +134,7 @@ const PodiumViewKind podium_missing_boxplots_view = {
              | PODIUM_WITH (BOXES),
   .exported = PODIUM_WITH (ANALYSIS) | PODIUM_WITH (TRAINING) | PODIUM_WITH (SELECTOR)
               | PODIUM_WITH (MISSING) | PODIUM_WITH (TREATMENT),
+  .plain_data = TRUE,
   .suits = suits_rates,
   .build = build_rates,
 };
@@ -141,7 +142,7 @@ const PodiumViewKind podium_missing_boxplots_view = {
 static gboolean
 suits_selectors (const PodiumSubject *subject)
 {
-  return podium_evaluation_has_selectors (subject->evaluation) && !suits_rates (subject);
+  return podium_evaluation_has_gap (subject->evaluation) && !suits_rates (subject);
 }
 
 static void
@@ -171,6 +172,7 @@ const PodiumViewKind podium_selector_boxplots_view = {
   .options = PODIUM_WITH (ANALYSIS) | PODIUM_WITH (TRAINING) | PODIUM_WITH (TREATMENT)
              | PODIUM_WITH (PART),
   .exported = PODIUM_WITH (ANALYSIS),
+  .plain_data = TRUE,
   .suits = suits_selectors,
   .build = build_selectors,
 };

@@ -120,20 +120,36 @@ uses_probes (PodiumScenario *scenario, const PodiumTrial *trial)
 }
 
 static void
-add_choice (const PodiumSubject *subject, GPtrArray *series, Effort effort, PodiumTable *table)
+add_choice (const PodiumSubject *subject,
+            GPtrArray *series,
+            Effort effort,
+            gboolean opens,
+            PodiumTable *table)
 {
   const PodiumTrial *trial = podium_series_get_trial (series);
   double seconds = podium_series_get_mean (subject, series, PODIUM_VALUE_SECONDS);
   double probes = uses_probes (subject->scenario, trial) ? effort.probes : 0;
 
-  podium_table_add_line (table, -1)->opens = g_str_equal (trial->selector, PODIUM_SINGLE_BEST);
-  podium_table_add_text (table, trial->selector);
+  podium_table_add_line (table, -1)->opens = opens;
   podium_table_add_text (table, podium_series_get_training (subject, series));
+  podium_table_add_text (table, trial->selector);
   podium_table_add_number (table, podium_series_get_mean (subject, series, PODIUM_VALUE_IS_BEST));
   podium_table_add_number (table, podium_series_get_mean (subject, series, PODIUM_VALUE_GAP));
   podium_table_add_number (table, 1000 * seconds);
   podium_table_add_number (table, 1000 * probes);
   podium_table_add_number (table, (seconds + probes) / effort.all_solvers);
+}
+
+static void
+add_choices (PodiumSubject subject, const char *training, Effort effort, PodiumTable *table)
+{
+  g_autoptr (GPtrArray) all = NULL;
+
+  subject.options[PODIUM_OPTION_TRAINING] = training;
+  all = podium_subject_list_series (&subject, PODIUM_ROLE_SELECTOR);
+  g_ptr_array_extend_and_steal (all, podium_subject_list_series (&subject, PODIUM_ROLE_BASELINE));
+  for (guint i = 0; i < all->len; i++)
+    add_choice (&subject, all->pdata[i], effort, i == 0, table);
 }
 
 static void
@@ -175,22 +191,20 @@ static void
 build_first_choice (const PodiumSubject *subject, PodiumExhibit *exhibit)
 {
   g_autoptr (GPtrArray) all = podium_subject_list_series (subject, PODIUM_ROLE_SELECTOR);
-  g_autoptr (GPtrArray) baselines = podium_subject_list_series (subject, PODIUM_ROLE_BASELINE);
+  g_autoptr (PodiumChoices) sets = podium_subject_list_choices (subject, PODIUM_OPTION_TRAINING);
   Effort effort = measure_effort (subject, all->pdata[0]);
   PodiumTable *table = exhibit->table;
 
-  podium_table_add_text_column (table, _ ("Selector"));
   podium_table_add_text_column (table, _ ("Trained on"));
+  podium_table_add_text_column (table, _ ("Selector"));
   podium_table_add_column (table, _ ("First choice"), _ ("Is best"), PODIUM_FORMAT_PERCENT, 0);
   podium_table_add_column (table, _ ("First choice"), _ ("Loss"), PODIUM_FORMAT_PERCENT, 2);
   podium_table_add_column (table, _ ("Time (ms)"), _ ("Solving"), PODIUM_FORMAT_FIXED, 2);
   podium_table_add_column (table, _ ("Time (ms)"), _ ("Probing"), PODIUM_FORMAT_FIXED, 2);
   podium_table_add_column (table, NULL, _ ("Of all solvers"), PODIUM_FORMAT_PERCENT, 0);
   table->n_keys = 2;
-  for (guint i = 0; i < all->len; i++)
-    add_choice (subject, all->pdata[i], effort, table);
-  for (guint i = 0; i < baselines->len; i++)
-    add_choice (subject, baselines->pdata[i], effort, table);
+  for (guint i = 0; i < sets->ids->len; i++)
+    add_choices (*subject, sets->ids->pdata[i], effort, table);
   state_first_choice (subject, all->pdata[0], exhibit);
   podium_subject_note_overlap (subject, all->pdata[0], exhibit);
 }

@@ -113,19 +113,23 @@ static void
 state (
     const char *best, PodiumFriedman friedman, int n_beaten, double alpha, PodiumExhibit *exhibit)
 {
+  PodiumNumber number = podium_number_p (isnan (friedman.p) ? 1 : friedman.p);
+  g_autofree char *p = *number.text == '<' ? g_strconcat ("< ", number.text + 1, NULL)
+                                           : g_strconcat ("= ", number.text, NULL);
+
   if (friedman.p < alpha)
     podium_exhibit_set_finding (
         exhibit,
-        ngettext ("The solvers differ (Friedman’s test, p: %s); %s has the best mean rank, and "
+        ngettext ("The solvers differ (Friedman’s test, p %s); %s has the best mean rank, and "
                   "differs significantly from %d other solver.",
-                  "The solvers differ (Friedman’s test, p: %s); %s has the best mean rank, and "
+                  "The solvers differ (Friedman’s test, p %s); %s has the best mean rank, and "
                   "differs significantly from %d other solvers.",
                   n_beaten),
-        podium_number_p (friedman.p).text, best, n_beaten);
+        p, best, n_beaten);
   else
     podium_exhibit_set_finding (
-        exhibit, _ ("Friedman’s test finds no significant difference between the solvers (p: %s)."),
-        podium_number_p (isnan (friedman.p) ? 1 : friedman.p).text);
+        exhibit, _ ("Friedman’s test finds no significant difference between the solvers (p %s)."),
+        p);
   podium_exhibit_add_note (exhibit,
                            ngettext ("χ² is %s on %d instance with a result from every solver.",
                                      "χ² is %s on %d instances with a result from every solver.",
@@ -187,7 +191,7 @@ const PodiumViewKind podium_critical_difference_view = {
   .summary = N_ ("The solvers’ mean ranks, and which differences are significant"),
   .section = PODIUM_SECTION_SOLVERS,
   .options = PODIUM_WITH (SET) | PODIUM_WITH (BUDGET) | PODIUM_WITH (ALPHA),
-  .exported = PODIUM_WITH (BUDGET),
+  .exported = PODIUM_WITH (SET) | PODIUM_WITH (BUDGET),
   .suits = podium_subject_has_rivals,
   .build = build,
 };

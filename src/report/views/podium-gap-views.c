@@ -189,7 +189,7 @@ suits_analyses (const PodiumSubject *subject)
   int count = 0;
 
   for (guint i = 0; i < subject->evaluations->len; i++)
-    count += podium_evaluation_has_selectors (subject->evaluations->pdata[i]);
+    count += podium_evaluation_has_gap (subject->evaluations->pdata[i]);
   return count > 1;
 }
 

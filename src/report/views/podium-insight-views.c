@@ -104,8 +104,8 @@ add_dots (const PodiumSample *sample,
 {
   PodiumScenario *scenario = sample->scenario;
 
-  podium_plot_add_curve (PODIUM_PLOT (exhibit->figure), scenario->solvers[solver], solver,
-                         PODIUM_CURVE_DOTS);
+  podium_plot_add_curve (PODIUM_PLOT (exhibit->figure), scenario->solvers[solver],
+                         (int) PODIUM_PLOT (exhibit->figure)->curves->len, PODIUM_CURVE_DOTS);
   for (int i = 0; i < sample->n_rows; i++)
     if (bests[i] == solver)
       {
@@ -152,11 +152,12 @@ build_map (const PodiumSubject *subject, PodiumExhibit *exhibit)
   podium_table_add_column (exhibit->table, NULL, y_title, PODIUM_FORMAT_FIXED, 3);
   for (int i = 0; i < sample->n_solvers; i++)
     add_dots (sample, map, bests, winners[i], exhibit);
-  podium_exhibit_set_finding (
-      exhibit, _ ("The map keeps %s of the variation in the features, and %s wins %s of it."),
-      podium_number_percent (explained[0] + explained[1], 0).text,
-      subject->scenario->solvers[winners[0]],
-      podium_number_percent (wins[winners[0]] / sample->n_rows, 0).text);
+  podium_exhibit_set_finding (exhibit,
+                              _ ("The map keeps %s of the variation in the features, and %s is "
+                                 "best on %s of the instances."),
+                              podium_number_percent (explained[0] + explained[1], 0).text,
+                              subject->scenario->solvers[winners[0]],
+                              podium_number_percent (wins[winners[0]] / sample->n_rows, 0).text);
   podium_exhibit_add_note (exhibit,
                            _ ("The axes are the principal components of the features’ ranks. "
                               "A tie goes to the solver with the better mean rank."));
@@ -168,7 +169,7 @@ const PodiumViewKind podium_instance_map_view = {
   .summary = N_ ("The instances placed by their features, and coloured by their best solver"),
   .section = PODIUM_SECTION_FEATURES,
   .options = PODIUM_WITH (SET) | PODIUM_WITH (BUDGET),
-  .exported = PODIUM_WITH (BUDGET),
+  .exported = PODIUM_WITH (SET) | PODIUM_WITH (BUDGET),
   .plain_data = TRUE,
   .suits = can_map,
   .build = build_map,
@@ -226,6 +227,7 @@ const PodiumViewKind podium_importance_view = {
   .title = N_ ("Feature Importance"),
   .summary = N_ ("Which features tell how the solvers compare"),
   .section = PODIUM_SECTION_FEATURES,
+  .plain_data = TRUE,
   .trains = TRUE,
   .suits = can_learn,
   .build = build_importance,
@@ -305,6 +307,7 @@ const PodiumViewKind podium_learning_curve_view = {
   .title = N_ ("Learning Curve"),
   .summary = N_ ("Whether more runs would make a better selector"),
   .section = PODIUM_SECTION_FEATURES,
+  .plain_data = TRUE,
   .trains = TRUE,
   .suits = can_learn,
   .build = build_learning_curve,

@@ -134,7 +134,7 @@ list_quantities (const PodiumSubject *subject, PodiumChoices *choices)
 static void
 list_formulas (const PodiumSubject *subject, PodiumChoices *choices)
 {
-  podium_choices_add (choices, "pearson", _ ("Pearson on ranks"));
+  podium_choices_add (choices, "", _ ("Pearson on ranks"));
   podium_choices_add (choices, "differences", _ ("Rank differences"));
 }
 
@@ -143,7 +143,8 @@ list_sets (const PodiumSubject *subject, PodiumChoices *choices)
 {
   const PodiumRow *rows = subject->scenario->rows;
 
-  podium_choices_add (choices, "", _ ("All"));
+  if (!podium_scenario_separates_solvers (subject->scenario))
+    podium_choices_add (choices, "", _ ("All"));
   for (int row = 1; row < subject->scenario->n_rows; row++)
     if (!g_str_equal (rows[row].set, rows[row - 1].set))
       {

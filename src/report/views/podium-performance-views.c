@@ -132,7 +132,7 @@ const PodiumViewKind podium_heat_map_view = {
   .summary = N_ ("How far each solver is from the best on each instance"),
   .section = PODIUM_SECTION_SOLVERS,
   .options = PODIUM_WITH (SET) | PODIUM_WITH (BUDGET) | PODIUM_WITH (COLOURS),
-  .exported = PODIUM_WITH (BUDGET),
+  .exported = PODIUM_WITH (SET) | PODIUM_WITH (BUDGET),
   .plain_data = TRUE,
   .suits = podium_subject_has_rivals,
   .build = build_heat_map,
@@ -216,7 +216,7 @@ build_profiles (const PodiumSubject *subject, PodiumExhibit *exhibit)
       int n_run;
       g_autoptr (GArray) gaps = list_gaps (sample, order[place], &n_run);
 
-      podium_plot_add_curve (plot, subject->scenario->solvers[order[place]], order[place],
+      podium_plot_add_curve (plot, subject->scenario->solvers[order[place]], place,
                              PODIUM_CURVE_STEPS);
       add_profile (plot, gaps, n_run);
       podium_table_add_line (exhibit->table, -1);
@@ -241,7 +241,7 @@ const PodiumViewKind podium_profiles_view = {
   .summary = N_ ("The share of instances on which each solver is within a ratio of the best"),
   .section = PODIUM_SECTION_SOLVERS,
   .options = PODIUM_WITH (SET) | PODIUM_WITH (BUDGET),
-  .exported = PODIUM_WITH (BUDGET),
+  .exported = PODIUM_WITH (SET) | PODIUM_WITH (BUDGET),
   .suits = podium_subject_has_rivals,
   .build = build_profiles,
 };

@@ -37,6 +37,33 @@ podium_scenario_has_budgets (PodiumScenario *self)
   return FALSE;
 }
 
+static gboolean
+was_run_on (PodiumScenario *self, int solver, const PodiumProblem *problem)
+{
+  for (int row = 0; row < self->n_rows; row++)
+    if (self->rows[row].problem == problem
+        && self->statuses[(gsize) row * self->n_solvers + solver] != PODIUM_STATUS_NOT_RUN)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+podium_scenario_separates_solvers (PodiumScenario *self)
+{
+  for (int row = 1; row < self->n_rows; row++)
+    {
+      const PodiumRow *before = &self->rows[row - 1];
+      const PodiumRow *after = &self->rows[row];
+
+      if (before->problem == after->problem || g_str_equal (before->set, after->set))
+        continue;
+      for (int solver = 0; solver < self->n_solvers; solver++)
+        if (was_run_on (self, solver, before->problem) != was_run_on (self, solver, after->problem))
+          return TRUE;
+    }
+  return FALSE;
+}
+
 gboolean
 podium_subject_has_results (const PodiumSubject *self)
 {

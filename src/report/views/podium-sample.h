@@ -8,6 +8,8 @@
 double podium_scenario_get_gap (PodiumScenario *self, double cost, double best);
 gboolean podium_scenario_has_sizes (PodiumScenario *self);
 gboolean podium_scenario_has_budgets (PodiumScenario *self);
+/* Whether it has sets of problems that different solvers take, which do not compare as one. */
+gboolean podium_scenario_separates_solvers (PodiumScenario *self);
 gboolean podium_subject_has_results (const PodiumSubject *self);
 gboolean podium_subject_has_rivals (const PodiumSubject *self);
 

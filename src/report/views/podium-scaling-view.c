@@ -166,15 +166,22 @@ state (const PodiumSample *sample, GPtrArray *classes, gboolean budgets, PodiumE
   const Class *last = classes->pdata[classes->len - 1];
   int early = find_leader (sample, first);
   int late = find_leader (sample, last);
+  PodiumNumber early_gap = podium_number_percent (get_mean_gap (sample, first, early), 2);
+  PodiumNumber late_gap = podium_number_percent (get_mean_gap (sample, last, late), 2);
 
-  podium_exhibit_set_finding (
-      exhibit,
-      budgets ? _ ("%s has the lowest mean gap (%s) under the budget %s, and %s (%s) under %s.")
-              : _ ("%s has the lowest mean gap (%s) at size %s, and %s (%s) at size %s."),
-      sample->scenario->solvers[early],
-      podium_number_percent (get_mean_gap (sample, first, early), 2).text, first->name,
-      sample->scenario->solvers[late],
-      podium_number_percent (get_mean_gap (sample, last, late), 2).text, last->name);
+  if (early == late)
+    podium_exhibit_set_finding (
+        exhibit,
+        budgets ? _ ("%s has the lowest mean gap both under the budget %s (%s) and under %s (%s).")
+                : _ ("%s has the lowest mean gap both at size %s (%s) and at size %s (%s)."),
+        sample->scenario->solvers[early], first->name, early_gap.text, last->name, late_gap.text);
+  else
+    podium_exhibit_set_finding (
+        exhibit,
+        budgets ? _ ("%s has the lowest mean gap (%s) under the budget %s, and %s (%s) under %s.")
+                : _ ("%s has the lowest mean gap (%s) at size %s, and %s (%s) at size %s."),
+        sample->scenario->solvers[early], early_gap.text, first->name,
+        sample->scenario->solvers[late], late_gap.text, last->name);
 }
 
 static PodiumPlot *
@@ -219,7 +226,7 @@ build (const PodiumSubject *subject, PodiumExhibit *exhibit)
     {
       const char *name = subject->scenario->solvers[order[place]];
 
-      podium_plot_add_curve (plot, name, order[place], PODIUM_CURVE_LINE);
+      podium_plot_add_curve (plot, name, place, PODIUM_CURVE_LINE);
       podium_table_add_line (exhibit->table, -1);
       podium_table_add_text (exhibit->table, name);
       for (guint i = 0; i < classes->len; i++)

@@ -17,6 +17,20 @@ podium_evaluation_has_selectors (PodiumEvaluation *self)
 }
 
 gboolean
+podium_evaluation_has_gap (PodiumEvaluation *self)
+{
+  for (guint i = 0; i < self->trials->len; i++)
+    {
+      const PodiumTrial *trial = self->trials->pdata[i];
+
+      if (trial->role == PODIUM_ROLE_BASELINE
+          && !isnan (podium_evaluation_get_gap_closed (self, trial, PODIUM_ROWS_ALL)))
+        return podium_evaluation_has_selectors (self);
+    }
+  return FALSE;
+}
+
+gboolean
 podium_evaluation_hides_results (PodiumEvaluation *self)
 {
   for (guint i = 0; i < self->trials->len; i++)

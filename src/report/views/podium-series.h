@@ -7,6 +7,8 @@
  * their seed. */
 
 gboolean podium_evaluation_has_selectors (PodiumEvaluation *self);
+/* Whether it has selectors, and the oracle leaves them something to gain. */
+gboolean podium_evaluation_has_gap (PodiumEvaluation *self);
 gboolean podium_evaluation_hides_results (PodiumEvaluation *self);
 /* Whether it compares training sets, or trains on another problem than it tests. */
 gboolean podium_evaluation_is_cold_start (PodiumEvaluation *self);

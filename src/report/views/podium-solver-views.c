@@ -125,7 +125,7 @@ const PodiumViewKind podium_solvers_view = {
   .summary = N_ ("Each solver’s mean result, rank, gaps, wins and failures"),
   .section = PODIUM_SECTION_SOLVERS,
   .options = SAMPLE_OPTIONS,
-  .exported = PODIUM_WITH (BUDGET),
+  .exported = SAMPLE_OPTIONS,
   .suits = podium_subject_has_results,
   .build = build_solvers,
 };
@@ -215,7 +215,7 @@ const PodiumViewKind podium_results_view = {
   .summary = N_ ("Each solver’s result on each instance"),
   .section = PODIUM_SECTION_SOLVERS,
   .options = SAMPLE_OPTIONS,
-  .exported = PODIUM_WITH (BUDGET),
+  .exported = SAMPLE_OPTIONS,
   .suits = podium_subject_has_results,
   .build = build_results,
 };
@@ -297,6 +297,8 @@ const PodiumViewKind podium_run_times_view = {
   .summary = N_ ("How long each solver, and probing, takes on an instance"),
   .section = PODIUM_SECTION_SOLVERS,
   .options = SAMPLE_OPTIONS,
+  .exported = PODIUM_WITH (SET),
+  .plain_data = TRUE,
   .suits = has_times,
   .build = build_times,
 };
@@ -336,10 +338,11 @@ build_reruns (const PodiumSubject *subject, PodiumExhibit *exhibit)
   podium_table_add_column (exhibit->table, "ρ", _ ("Minimum"), PODIUM_FORMAT_FIXED, 2);
   podium_table_add_column (exhibit->table, "ρ", _ ("Mean"), PODIUM_FORMAT_FIXED, 3);
   podium_table_add_column (exhibit->table, "ρ", _ ("Maximum"), PODIUM_FORMAT_FIXED, 2);
-  for (guint i = 1; i < sets->ids->len; i++)
+  for (guint i = 0; i < sets->ids->len; i++)
     {
       one.options[PODIUM_OPTION_SET] = sets->ids->pdata[i];
-      add_agreement (&one, sets->titles->pdata[i], exhibit->table);
+      if (!podium_subject_has (&one, PODIUM_OPTION_SET, ""))
+        add_agreement (&one, sets->titles->pdata[i], exhibit->table);
     }
   all = add_agreement (subject, _ ("All"), exhibit->table);
   podium_exhibit_set_finding (exhibit, _ ("Two reruns rank the solvers alike with a mean ρ of %s."),

@@ -27,7 +27,7 @@ typedef struct
 static gboolean
 suits (const PodiumSubject *subject)
 {
-  return podium_evaluation_has_selectors (subject->evaluation);
+  return podium_evaluation_has_gap (subject->evaluation);
 }
 
 static void
@@ -150,15 +150,22 @@ build (const PodiumSubject *subject, PodiumExhibit *exhibit)
       n_better += holm[i] < alpha && test->paired.effect > 0;
       n_worse += holm[i] < alpha && test->paired.effect < 0;
     }
-  podium_exhibit_set_finding (
-      exhibit,
-      ngettext ("In %u test against the single best solver (%s), at the %s level, the selector is "
-                "better in %d and worse in %d.",
-                "In %u tests against the single best solver (%s), at the %s level after Holm’s "
-                "correction, the selector is better in %d and worse in %d.",
-                tests->len),
-      tests->len, podium_series_get_solver (subject, usual), podium_number_rate (alpha).text,
-      n_better, n_worse);
+  if (n_better + n_worse == 0)
+    podium_exhibit_set_finding (
+        exhibit,
+        _ ("No selector differs significantly from the single best solver (%s) at the %s level."),
+        podium_series_get_solver (subject, usual), podium_number_rate (alpha).text);
+  else
+    podium_exhibit_set_finding (
+        exhibit,
+        ngettext (
+            "In %u test against the single best solver (%s), at the %s level, the selector is "
+            "better in %d and worse in %d.",
+            "In %u tests against the single best solver (%s), at the %s level after Holm’s "
+            "correction, the selector is better in %d and worse in %d.",
+            tests->len),
+        tests->len, podium_series_get_solver (subject, usual), podium_number_rate (alpha).text,
+        n_better, n_worse);
   podium_exhibit_add_note (exhibit, _ ("The tests are two-sided. The effect is the rank-biserial "
                                        "correlation, positive where the selector is better. “Not "
                                        "significant” does not mean “equivalent”."));
