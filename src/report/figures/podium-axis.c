@@ -5,6 +5,8 @@
 
 #define LABEL_GAP 3.0
 #define SLACK 1e-9
+/* How far an axis goes beyond its values to end on a round number, as a share of their range. */
+#define MAX_REACH 0.08
 
 void
 podium_axis_init (PodiumAxis *self, const char *title)
@@ -71,8 +73,10 @@ fit_linear (PodiumRuler *self, double n_wanted)
 
   if (!self->axis->tight)
     {
-      self->low = first * step;
-      self->high = ceil (self->high / step - SLACK) * step;
+      double reach = MAX_REACH * (self->high - self->low);
+
+      self->low = MAX (first * step, self->low - reach);
+      self->high = MIN (ceil (self->high / step - SLACK) * step, self->high + reach);
     }
   self->decimals = MAX ((int) -floor (log10 (step) + SLACK) - (self->axis->percent ? 2 : 0), 0);
   for (int i = 0; i <= PODIUM_MAX_TICKS; i++)
@@ -117,7 +121,7 @@ PodiumRuler
 podium_ruler_fit (const PodiumAxis *axis, double length, double spacing)
 {
   PodiumRuler scale = { axis, 0, 1 };
-  double n_wanted = CLAMP (length / spacing, 2, 10);
+  double n_wanted = CLAMP (length / spacing, 3.5, 10);
 
   if (axis->low <= axis->high)
     {

@@ -107,6 +107,7 @@ state_curve (const PodiumSubject *subject, GPtrArray *all, PodiumExhibit *exhibi
   const PodiumTrial *highest = podium_series_get_trial (all->pdata[all->len - 1]);
   g_autoptr (GPtrArray) ends = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *measure = podium_subject_dup_comparable_name (subject);
+  g_autofree char *mechanism = g_ascii_strup (highest->missing, -1);
   g_autofree char *list = NULL;
 
   for (guint i = 0; i < all->len; i++)
@@ -123,13 +124,15 @@ state_curve (const PodiumSubject *subject, GPtrArray *all, PodiumExhibit *exhibi
   podium_exhibit_set_finding (
       exhibit,
       /* Translators: a measure such as “bin usage”, a selector, then results and rates. */
-      _ ("The mean %s of %s is %s with %s of the training results missing, and %s with %s missing, "
+      _ ("The mean %s of %s is %s with %s of the training results missing, and %s with %s missing "
+         "(%s), "
          "against %s for the single best solver and %s for the oracle."),
       measure, lowest->selector,
       podium_subject_format_comparable (subject,
                                         measure_seeds (subject, all->pdata[0], FALSE).value)
           .text,
       podium_number_rate (lowest->rate).text, list, podium_number_rate (highest->rate).text,
+      mechanism,
       podium_subject_format_comparable (subject,
                                         get_baseline (subject, all->pdata[0], PODIUM_SINGLE_BEST))
           .text,

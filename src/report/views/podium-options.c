@@ -134,8 +134,8 @@ list_quantities (const PodiumSubject *subject, PodiumChoices *choices)
 static void
 list_formulas (const PodiumSubject *subject, PodiumChoices *choices)
 {
-  podium_choices_add (choices, "", _ ("Pearson on ranks"));
-  podium_choices_add (choices, "differences", _ ("Rank differences"));
+  podium_choices_add (choices, "", _ ("Pearson"));
+  podium_choices_add (choices, "differences", _ ("Differences"));
 }
 
 static void
@@ -209,7 +209,9 @@ const PodiumOptionKind podium_option_kinds[PODIUM_N_OPTIONS] = {
                             N_ ("Test each seed, or their mean on each instance"), list_seed_uses },
   [PODIUM_OPTION_QUANTITY] = { "quantity", N_ ("Show"), NULL, list_quantities },
   [PODIUM_OPTION_FORMULA] = { "formula", N_ ("Formula"),
-                              N_ ("The two agree unless solvers are tied"), list_formulas },
+                              N_ ("Pearson’s correlation of mid-ranks, or 1 − 6 Σd² / (n (n² − "
+                                  "1)); they agree unless solvers are tied"),
+                              list_formulas },
   [PODIUM_OPTION_SET] = { "set", N_ ("Instances"), NULL, list_sets },
   [PODIUM_OPTION_ACROSS] = { "across", N_ ("Across"), NULL, list_dimensions },
   [PODIUM_OPTION_BUDGET] = { "budget", N_ ("Budget"), NULL, list_budgets },

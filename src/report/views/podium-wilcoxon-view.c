@@ -169,6 +169,9 @@ build (const PodiumSubject *subject, PodiumExhibit *exhibit)
   podium_exhibit_add_note (exhibit, _ ("The tests are two-sided. The effect is the rank-biserial "
                                        "correlation, positive where the selector is better. “Not "
                                        "significant” does not mean “equivalent”."));
+  if (!keys.seeds && ((GPtrArray *) all->pdata[0])->len > 1)
+    podium_exhibit_add_note (exhibit, _ ("Results are averaged over the seeds, so one seed’s bad "
+                                         "choice counts as a loss on that instance."));
   podium_subject_note_overlap (subject, usual, exhibit);
 }
 
