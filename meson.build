@@ -49,13 +49,19 @@ add_project_arguments(
 
 podium_includes = include_directories('.', 'src')
 
+subdir('po')
 subdir('data')
+if get_option('gtk')
+  subdir('data/desktop/icons')
+endif
 subdir('src')
+subdir('data/desktop')
 
 # What scripts/run needs.
-alias_target('runnable', get_option('gtk') ? [podium_cli, podium] : [podium_cli])
+alias_target('runnable', catalogues, podium_cli, get_option('gtk') ? [podium] : [])
 
 if get_option('tests')
   subdir('tests')
+  subdir('tests/desktop')
   subdir('bench')
 endif
