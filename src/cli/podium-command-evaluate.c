@@ -62,7 +62,7 @@ static gboolean
 add_selector (PodiumAnalysis *analysis, GError **error)
 {
   g_autoptr (PodiumSelector) selector = podium_registry_create (
-      podium_selector_registry, selector_id != NULL ? selector_id : "auto", error);
+      podium_selector_registry, selector_id != NULL ? selector_id : PODIUM_DEFAULT_SELECTOR, error);
 
   if (selector == NULL || !podium_cli_apply_settings (selector, settings, error))
     return FALSE;

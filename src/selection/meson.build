@@ -1,6 +1,7 @@
 podium_sources += files(
   'podium-analysis.c',
   'podium-completion.c',
+  'podium-conditions.c',
   'podium-duel.c',
   'podium-evaluation.c',
   'podium-insight.c',

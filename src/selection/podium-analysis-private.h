@@ -21,3 +21,12 @@ struct _PodiumAnalysis
   gboolean charge;
   GListStore *selectors;
 };
+
+/* Whether any of its rates is above 0. */
+gboolean podium_analysis_hides_results (PodiumAnalysis *self);
+/* PodiumConditions for every mechanism, rate, treatment and seed, in that order. Their seeds are
+ * as the user counts them. */
+GArray *podium_analysis_list_conditions (PodiumAnalysis *self,
+                                         PodiumScenario *scenario,
+                                         int seed,
+                                         GError **error);

@@ -100,6 +100,17 @@ podium_analysis_new (const char *name)
   return g_object_new (PODIUM_TYPE_ANALYSIS, "name", name, NULL);
 }
 
+PodiumAnalysis *
+podium_analysis_new_default (const char *name)
+{
+  PodiumAnalysis *self = podium_analysis_new (name);
+  g_autoptr (PodiumSelector) selector =
+      podium_registry_create (podium_selector_registry, PODIUM_DEFAULT_SELECTOR, NULL);
+
+  g_list_store_append (self->selectors, selector);
+  return self;
+}
+
 GListStore *
 podium_analysis_get_selectors (PodiumAnalysis *self)
 {

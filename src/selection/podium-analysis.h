@@ -24,6 +24,8 @@
 G_DECLARE_FINAL_TYPE (PodiumAnalysis, podium_analysis, PODIUM, ANALYSIS, PodiumComponent)
 
 PodiumAnalysis *podium_analysis_new (const char *name);
+/* One that cross-validates the default selector. */
+PodiumAnalysis *podium_analysis_new_default (const char *name);
 /* Its selectors, to edit in place. The baselines are always added to them. */
 GListStore *podium_analysis_get_selectors (PodiumAnalysis *self);
 /* Whether the scenario must have the probes' columns. */

@@ -32,7 +32,7 @@ add_importance (const PodiumLesson *lesson, double *importance, PodiumWork *work
   int n_rows = lesson->features->n_rows, n_features = lesson->features->n_columns;
   g_autoptr (PodiumLayouts) layouts =
       podium_layouts_new (lesson->features, lesson->queries, PODIUM_CUTS_RANDOM, 1);
-  g_autoptr (PodiumMatrix) targets = podium_lesson_dup_targets (lesson);
+  g_autoptr (PodiumMatrix) targets = podium_lesson_dup_additive_costs (lesson);
   g_autofree double *gains = g_new0 (double, n_features);
   g_autoptr (PodiumTrees) forest = NULL;
   PodiumTreeOptions options = {
@@ -150,13 +150,11 @@ podium_scenario_dup_learning_curve (PodiumScenario *self, PodiumWork *work, GErr
 {
   int n_seeds = self->n_rows <= SMALL_CURVE_ROWS ? 3 : 1;
   g_auto (GStrv) rates = g_strsplit (CURVE_RATES, " ", -1);
-  g_autoptr (PodiumAnalysis) analysis = g_object_new (PODIUM_TYPE_ANALYSIS, "rates", rates, "folds",
-                                                      CURVE_FOLDS, "seeds", n_seeds, NULL);
-  g_autoptr (GObject) selector = podium_registry_create (podium_selector_registry, "auto", NULL);
+  g_autoptr (PodiumAnalysis) analysis = podium_analysis_new_default ("");
   g_autoptr (PodiumEvaluation) evaluation = NULL;
   GArray *curve;
 
-  g_list_store_append (podium_analysis_get_selectors (analysis), selector);
+  g_object_set (analysis, "rates", rates, "folds", CURVE_FOLDS, "seeds", n_seeds, NULL);
   evaluation = podium_analysis_run (analysis, self, 1, work, error);
   if (evaluation == NULL)
     return NULL;

@@ -180,16 +180,6 @@ podium_lesson_undo_additive (const PodiumLesson *self, double value)
   return seconds <= self->cutoff ? seconds : PODIUM_TIMEOUT_PENALTY * self->cutoff;
 }
 
-PodiumMatrix *
-podium_lesson_dup_targets (const PodiumLesson *self)
-{
-  PodiumMatrix *targets = podium_lesson_dup_additive_costs (self);
-
-  if (self->cutoff <= 0)
-    podium_matrix_centre_rows (targets);
-  return targets;
-}
-
 static PodiumMatrix *
 dup_costs_to_order (const PodiumLesson *self)
 {

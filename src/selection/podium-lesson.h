@@ -54,8 +54,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (PodiumLesson, podium_lesson_free)
 /* Run times differ by factors, so they become logarithms; other results stay as they are. */
 PodiumMatrix *podium_lesson_dup_additive_costs (const PodiumLesson *self);
 double podium_lesson_undo_additive (const PodiumLesson *self, double value);
-/* Costs to regress on: the logarithms of run times, or other results less their row's level. */
-PodiumMatrix *podium_lesson_dup_targets (const PodiumLesson *self);
 /* Each row's mid-ranks. Under the treatment "observed" a gap is ranked by an estimate; under "none"
  * it gets the middle rank. */
 PodiumMatrix *podium_lesson_dup_ranks (const PodiumLesson *self);

@@ -5,6 +5,7 @@
 #include "selection/podium-evaluation.h"
 #include "selection/podium-lesson.h"
 
+#define PODIUM_DEFAULT_SELECTOR "auto"
 #define PODIUM_MAX_SLICES 8
 
 /* Solvers to run one after another, each started afresh. */

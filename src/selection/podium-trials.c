@@ -1,7 +1,6 @@
 /* Runs an analysis: lays out its trials, and trains a model for each trial and part. */
 
 #include "base/podium-random.h"
-#include "base/podium-text.h"
 #include "selection/podium-analysis-private.h"
 #include "selection/podium-judge.h"
 #include "selection/podium-split.h"
@@ -34,7 +33,6 @@ typedef struct
   int seed;
   GPtrArray *selectors;
   GArray *conditions; /* PodiumConditions, with the seed as the user counts it */
-  gboolean hides_results;
   GArray *jobs;
   GHashTable *twins; /* from a trial to the earlier one whose decisions it shares */
 } Run;
@@ -44,7 +42,7 @@ run_clear (Run *run)
 {
   g_object_unref (run->evaluation);
   g_ptr_array_unref (run->selectors);
-  g_array_unref (run->conditions);
+  g_clear_pointer (&run->conditions, g_array_unref);
   for (guint i = 0; i < run->jobs->len; i++)
     g_clear_pointer (&g_array_index (run->jobs, Job, i).feature_names, g_ptr_array_unref);
   g_array_unref (run->jobs);
@@ -75,83 +73,23 @@ check_scenario (PodiumAnalysis *analysis, PodiumScenario *scenario, GError **err
          || check_group (scenario, PODIUM_PROBE_GROUP, error);
 }
 
+/* Trials are told apart by their selector's label. */
 static gboolean
-column_varies (PodiumScenario *scenario, int column)
+list_selectors (Run *run, GError **error)
 {
-  double first = NAN;
+  g_autoptr (GHashTable) labels = g_hash_table_new (g_str_hash, g_str_equal);
+  GListModel *selectors = G_LIST_MODEL (run->analysis->selectors);
 
-  for (int row = 0; row < scenario->n_rows; row++)
+  for (guint i = 0; i < g_list_model_get_n_items (selectors); i++)
     {
-      double value = scenario->features[(gsize) row * scenario->n_features + column];
+      const char *label;
 
-      if (value < first || value > first)
-        return TRUE;
-      first = isnan (first) ? value : first;
-    }
-  return FALSE;
-}
-
-static gboolean
-find_mar_column (const Run *run, int *column, GError **error)
-{
-  const char *name = run->analysis->mar_feature;
-
-  for (*column = 0; *column < run->scenario->n_features; ++*column)
-    if (*name != '\0' ? g_str_equal (run->scenario->columns[*column].name, name)
-                      : column_varies (run->scenario, *column))
-      return TRUE;
-  if (*name == '\0')
-    return podium_fail (error, PODIUM_ERROR_INVALID, _ ("MAR needs a feature that varies"));
-  return podium_fail (error, PODIUM_ERROR_INVALID, _ ("There is no feature called “%s”"), name);
-}
-
-static const char *const *
-or_default (GStrv words, const char *const *fallback)
-{
-  return *words != NULL ? (const char *const *) words : fallback;
-}
-
-static void
-add_conditions (Run *run, PodiumMask mask)
-{
-  static const char *const fallback[] = { "observed", NULL };
-  PodiumAnalysis *analysis = run->analysis;
-
-  run->hides_results |= mask.rate > 0;
-  for (const char *const *id = or_default (analysis->treatments, fallback); *id != NULL; id++)
-    for (int i = 0; i < analysis->seeds; i++)
-      {
-        PodiumConditions conditions = {
-          .mask = mask,
-          .treatment = podium_choice_find (podium_treatments, *id),
-          .ties = podium_choice_find (podium_tie_rules, analysis->ties),
-          .may_schedule = run->scenario->cutoff > 0 && !analysis->single,
-          .seed = (guint64) run->seed + i,
-        };
-
-        g_array_append_val (run->conditions, conditions);
-      }
-}
-
-static gboolean
-list_conditions (Run *run, GError **error)
-{
-  static const char *const random[] = { "mcar", NULL };
-  static const char *const nothing[] = { "0", NULL };
-
-  for (const char *const *id = or_default (run->analysis->missing, random); *id != NULL; id++)
-    {
-      PodiumMask mask = { .mechanism = podium_choice_find (podium_mechanisms, *id) };
-
-      if (mask.mechanism == PODIUM_MECHANISM_MAR && !find_mar_column (run, &mask.column, error))
-        return FALSE;
-      for (const char *const *rate = or_default (run->analysis->rates, nothing); *rate; rate++)
-        if (podium_text_to_double (*rate, &mask.rate))
-          add_conditions (run, mask);
-
-      /* Mechanisms differ only in what they hide. */
-      if (!run->hides_results)
-        break;
+      g_ptr_array_add (run->selectors, g_list_model_get_item (selectors, i));
+      label = podium_component_get_label (run->selectors->pdata[i]);
+      if (!g_hash_table_add (labels, (gpointer) label))
+        return podium_fail (error, PODIUM_ERROR_INVALID,
+                            _ ("Two selectors are called “%s”; give one of them another name"),
+                            label);
     }
   return TRUE;
 }
@@ -187,7 +125,7 @@ add_trial (Run *run,
   trial->selector = g_strdup (label);
   trial->train_set = g_strdup (split->train_set);
   name_problems (trial, split);
-  trial->missing = g_strdup (conditions != NULL && run->hides_results
+  trial->missing = g_strdup (conditions != NULL && podium_analysis_hides_results (run->analysis)
                                  ? podium_mechanisms[conditions->mask.mechanism].id
                                  : "none");
   trial->rate = conditions != NULL ? conditions->mask.rate : 0;
@@ -396,16 +334,15 @@ podium_analysis_run (
     .work = work,
     .seed = seed,
     .selectors = g_ptr_array_new_with_free_func (g_object_unref),
-    .conditions = g_array_new (FALSE, FALSE, sizeof (PodiumConditions)),
     .jobs = g_array_new (FALSE, FALSE, sizeof (Job)),
     .twins = g_hash_table_new (NULL, NULL),
   };
 
-  if (!check_scenario (self, scenario, error) || !list_conditions (&run, error))
+  if (!check_scenario (self, scenario, error) || !list_selectors (&run, error))
     return NULL;
-  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->selectors)); i++)
-    g_ptr_array_add (run.selectors, g_list_model_get_item (G_LIST_MODEL (self->selectors), i));
-  splits = podium_analysis_list_splits (self, scenario, seed, error);
+  run.conditions = podium_analysis_list_conditions (self, scenario, seed, error);
+  if (run.conditions != NULL)
+    splits = podium_analysis_list_splits (self, scenario, seed, error);
   if (splits == NULL || !check_size (&run, splits, error))
     return NULL;
 

@@ -25,7 +25,7 @@ answer (PodiumSelector *selector,
   PodiumForestSelector *self = PODIUM_FOREST_SELECTOR (selector);
   g_autoptr (PodiumLayouts) layouts = podium_layouts_new (
       lesson->features, lesson->queries, PODIUM_CUTS_BEST, lesson->conditions.seed);
-  g_autoptr (PodiumMatrix) targets = podium_lesson_dup_targets (lesson);
+  g_autoptr (PodiumMatrix) targets = podium_lesson_dup_additive_costs (lesson);
   g_autoptr (PodiumMatrix) target = podium_matrix_new (targets->n_rows, 1);
 
   for (int solver = 0; solver < targets->n_columns; solver++)

@@ -39,9 +39,10 @@ answer (PodiumSelector *selector,
         PodiumAnswers *answers,
         PodiumWork *work)
 {
-  g_autoptr (PodiumMatrix) targets = podium_lesson_dup_targets (lesson);
+  g_autoptr (PodiumMatrix) targets = podium_lesson_dup_additive_costs (lesson);
   g_autofree double *misses = g_new (double, targets->n_rows);
 
+  podium_matrix_centre_rows (targets);
   for (int solver = 0; solver < targets->n_columns; solver++)
     {
       int column = find_probe (lesson, solver);
