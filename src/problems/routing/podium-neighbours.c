@@ -205,6 +205,7 @@ search_cell (const Query *query, int cell, int first, int end)
   const Box *box = &query->tree->boxes[cell];
   int bounds[3] = { first, first + (end - first) / 2, end };
   double gaps[2];
+  int half;
 
   if (!reaches_quadrant (box->low, box->high, query->centre->at, query->quadrant))
     return;
@@ -215,7 +216,9 @@ search_cell (const Query *query, int cell, int first, int end)
     }
   gaps[0] = measure_to_box (query->tree, query->centre, 2 * cell);
   gaps[1] = measure_to_box (query->tree, query->centre, 2 * cell + 1);
-  for (int turn = 0, half = gaps[1] < gaps[0]; turn < 2; turn++, half = !half)
+  /* Points that coincide get different neighbours if each starts in its own cell. */
+  half = gaps[0] != gaps[1] ? gaps[1] < gaps[0] : query->centre >= query->tree->points + bounds[1];
+  for (int turn = 0; turn < 2; turn++, half = !half)
     if (gaps[half] < query->nearest.distances[query->nearest.k - 1])
       search_cell (query, 2 * cell + half, bounds[half], bounds[half + 1]);
 }

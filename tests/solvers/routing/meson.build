@@ -1,4 +1,4 @@
-foreach name : ['moves']
+foreach name : ['moves', 'solvers']
   test('routing-' + name,
     executable('test-' + name, 'test-' + name + '.c', 'podium-test-routing.c',
       dependencies: test_dependency,

@@ -5,6 +5,7 @@
 #include "solvers/routing/classic/podium-reinsertion.h"
 #include "solvers/routing/classic/podium-swaps.h"
 #include "solvers/routing/podium-test-routing.h"
+#include "solvers/routing/tour/podium-tour.h"
 #include "support/podium-test.h"
 
 #define N_NODES 70
@@ -161,6 +162,65 @@ test_reinsertion (Fixture *self, gconstpointer data)
 }
 
 static void
+test_tails (Fixture *self, gconstpointer data)
+{
+  gboolean can_reverse = self->model->routing->symmetric && !self->model->timed;
+  int n_swapped = 0;
+
+  for (int i = 0; i < 1000; i++)
+    {
+      int a = draw_customer (self), b = self->routes->stops[draw_customer (self)].previous;
+
+      if (self->routes->stops[a].route == self->routes->stops[b].route)
+        continue;
+      if (can_reverse)
+        podium_routes_reverse (self->routes, self->routes->stops[a].route);
+      n_swapped += podium_routes_swap_tails (self->routes, a, b);
+      assert_checker_agrees (self);
+      if (i % 2 == 0)
+        podium_routes_commit (self->routes);
+      else
+        podium_routes_roll_back (self->routes);
+    }
+  g_assert_true (n_swapped > 0 || self->model->max_vehicles == 1);
+}
+
+/* The same reversals in a plain array give the same tour. */
+static void
+test_tour (void)
+{
+  PodiumRandom random = podium_random_from_seed (1);
+  PodiumTour *tour = podium_tour_new (N_NODES);
+  int order[N_NODES];
+
+  for (int i = 0; i < N_NODES; i++)
+    order[i] = i;
+  podium_tour_set_order (tour, order);
+  for (int round = 0; round < 500; round++)
+    {
+      int first = 1 + podium_random_below (&random, N_NODES - 1);
+      int last = first + podium_random_below (&random, N_NODES - first);
+      int backwards;
+
+      podium_tour_exchange (tour, order[first - 1], order[first], order[last], order[(last + 1) % N_NODES]);
+      for (; first < last; first++, last--)
+        {
+          int node = order[first];
+
+          order[first] = order[last];
+          order[last] = node;
+        }
+      backwards = podium_tour_step (tour, order[0], 0) != order[1];
+      for (int i = 0; i < N_NODES; i++)
+        {
+          g_assert_cmpint (podium_tour_step (tour, order[i], backwards), ==, order[(i + 1) % N_NODES]);
+          g_assert_cmpint (podium_tour_is_between (tour, order[backwards ? 50 : 10], order[i], order[backwards ? 10 : 50]), ==, i >= 10 && i <= 50);
+        }
+    }
+  podium_tour_free (tour);
+}
+
+static void
 assert_nearest (const PodiumRouting *routing, int k)
 {
   g_autofree int *rows = podium_neighbours_find (routing, k);
@@ -196,22 +256,27 @@ test_neighbours (void)
   assert_nearest (&routing, 20);
 }
 
+static void
+add_test (const char *name, int traits, void (*test) (Fixture *, gconstpointer))
+{
+  g_autofree char *path = g_strdup_printf ("/routing/%s/%d", name, traits);
+
+  g_test_add (path, Fixture, GINT_TO_POINTER (traits), set_up, test, tear_down);
+}
+
 int
 main (int argc, char **argv)
 {
   podium_test_init (&argc, &argv);
   g_test_add_func ("/routing/neighbours", test_neighbours);
+  g_test_add_func ("/routing/tour", test_tour);
   for (int traits = 0; traits <= PODIUM_TEST_ALL_TRAITS; traits++)
     if (traits & PODIUM_TEST_CAPACITY || !(traits & (PODIUM_TEST_WINDOWS | PODIUM_TEST_LENGTH)))
       {
-        g_autofree char *swaps = g_strdup_printf ("/routing/swaps/%d", traits);
-        g_autofree char *descent = g_strdup_printf ("/routing/descent/%d", traits);
-        g_autofree char *reinsertion = g_strdup_printf ("/routing/reinsertion/%d", traits);
-        gconstpointer data = GINT_TO_POINTER (traits);
-
-        g_test_add (swaps, Fixture, data, set_up, test_swaps, tear_down);
-        g_test_add (descent, Fixture, data, set_up, test_descent, tear_down);
-        g_test_add (reinsertion, Fixture, data, set_up, test_reinsertion, tear_down);
+        add_test ("swaps", traits, test_swaps);
+        add_test ("descent", traits, test_descent);
+        add_test ("reinsertion", traits, test_reinsertion);
+        add_test ("tails", traits, test_tails);
       }
   return g_test_run ();
 }

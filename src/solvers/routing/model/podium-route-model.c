@@ -102,6 +102,8 @@ set_plane (PodiumRouteModel *self)
   if (routing->metric != PODIUM_METRIC_EUCLIDEAN || routing->z != NULL
       || routing->rounding == PODIUM_ROUNDING_CEIL || self->scale > PODIUM_MAX_UNITS)
     return;
+  self->plane.x = routing->x;
+  self->plane.y = routing->y;
   self->plane.stretch = routing->rounding == PODIUM_ROUNDING_TRUNC1 ? 10 : 1;
   self->plane.offset = routing->rounding == PODIUM_ROUNDING_NINT ? 0.5 : 0;
   if (routing->rounding == PODIUM_ROUNDING_EXACT)
@@ -113,17 +115,9 @@ set_plane (PodiumRouteModel *self)
 }
 
 int
-podium_route_model_compute (const PodiumRouteModel *self, int from, int to)
+podium_route_model_convert (const PodiumRouteModel *self, int from, int to)
 {
-  const PodiumRouting *routing = self->routing;
-  double dx, dy;
-
-  if (self->plane.step == 0)
-    return round_up (self, podium_routing_get_distance (routing, from, to));
-  dx = routing->x[from] - routing->x[to];
-  dy = routing->y[from] - routing->y[to];
-  return (int) (sqrt (dx * dx + dy * dy) * self->plane.stretch + self->plane.offset)
-         * self->plane.step;
+  return round_up (self, podium_routing_get_distance (self->routing, from, to));
 }
 
 static void

@@ -2,6 +2,8 @@
 
 #include "problems/routing/podium-routing-instance.h"
 
+#include <math.h>
+
 /* No distance or time is larger, so that seven of them add up within an int. */
 #define PODIUM_MAX_UNITS (1 << 28)
 
@@ -31,6 +33,8 @@ typedef struct
   int *transposed; /* the same array when they are symmetric */
   struct
   {
+    const double *x;
+    const double *y;
     double stretch;
     double offset;
     int step;
@@ -55,7 +59,20 @@ PodiumRouteModel *podium_route_model_dup (PodiumInstance *instance);
 void podium_route_model_unref (PodiumRouteModel *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PodiumRouteModel, podium_route_model_unref)
 
-int podium_route_model_compute (const PodiumRouteModel *self, int from, int to) G_GNUC_PURE;
+/* The instance's own distance, in units. */
+int podium_route_model_convert (const PodiumRouteModel *self, int from, int to) G_GNUC_PURE;
+
+static inline int
+podium_route_model_compute (const PodiumRouteModel *self, int from, int to)
+{
+  double dx, dy;
+
+  if (G_UNLIKELY (self->plane.step == 0))
+    return podium_route_model_convert (self, from, to);
+  dx = self->plane.x[from] - self->plane.x[to];
+  dy = self->plane.y[from] - self->plane.y[to];
+  return (int) (sqrt (dx * dx + dy * dy) * self->plane.stretch + self->plane.offset) * self->plane.step;
+}
 
 static inline int
 podium_distance (const PodiumRouteModel *model, int from, int to)

@@ -192,6 +192,103 @@ podium_routes_remove (PodiumRoutes *self, int first, int count)
     }
 }
 
+/* The customers behind a stop, with the way back to the depot. */
+typedef struct
+{
+  PodiumRoute sums;
+  int first;
+  int last;
+} Tail;
+
+static Tail
+measure_tail (const PodiumRoutes *self, int after)
+{
+  Tail tail = { .first = self->stops[after].next_node };
+
+  for (int node = tail.first; node != 0; node = self->stops[node].next_node)
+    {
+      tail.sums.load += self->model->sites[node].demand;
+      tail.sums.length += self->model->sites[node].service + self->stops[node].edge;
+      tail.sums.size++;
+      tail.last = node;
+    }
+  return tail;
+}
+
+/* Whether the route of @after is feasible with another tail, and its @sums then. */
+static gboolean
+can_replace_tail (const PodiumRoutes *self, int after, Tail old, Tail tail, PodiumRoute *sums)
+{
+  const PodiumRouteModel *model = self->model;
+  const PodiumStop *stop = &self->stops[after];
+  int edge = podium_distance (model, podium_routes_get_node (self, after), tail.first);
+  int latest = tail.first != 0 ? self->stops[tail.first].latest : model->sites[0].due;
+
+  *sums = self->routes[stop->route];
+  sums->load += tail.sums.load - old.sums.load;
+  sums->length += edge + tail.sums.length - stop->edge - old.sums.length;
+  sums->size += tail.sums.size - old.sums.size;
+  return sums->load <= model->capacity && sums->length <= model->max_length
+         && (!model->timed || stop->departure + edge <= latest);
+}
+
+static void
+set_sums (PodiumRoutes *self, int route, PodiumRoute sums)
+{
+  self->totals.n_used += (sums.size > 0) - (self->routes[route].size > 0);
+  if (sums.size == 0)
+    self->totals.first_spare = MIN (self->totals.first_spare, route);
+  *change_route (self, route) = sums;
+}
+
+static void
+attach_tail (PodiumRoutes *self, int after, Tail tail)
+{
+  int route = self->stops[after].route, depot = self->n_nodes + route;
+
+  for (int node = tail.first; node != 0; node = self->stops[node].next_node)
+    change_stop (self, node)->route = route;
+  self->totals.cost -= self->stops[after].edge;
+  self->totals.cost += link_stops (self, after, tail.first != 0 ? tail.first : depot);
+  if (tail.first != 0)
+    link_stops (self, tail.last, depot);
+  if (self->model->timed)
+    update_times (self, after, self->stops[after].next);
+}
+
+gboolean
+podium_routes_swap_tails (PodiumRoutes *self, int a, int b)
+{
+  Tail tail_a = measure_tail (self, a), tail_b = measure_tail (self, b);
+  PodiumRoute sums_a, sums_b;
+
+  if (!can_replace_tail (self, a, tail_a, tail_b, &sums_a)
+      || !can_replace_tail (self, b, tail_b, tail_a, &sums_b))
+    return FALSE;
+  set_sums (self, self->stops[a].route, sums_a);
+  set_sums (self, self->stops[b].route, sums_b);
+  attach_tail (self, a, tail_b);
+  attach_tail (self, b, tail_a);
+  return TRUE;
+}
+
+void
+podium_routes_reverse (PodiumRoutes *self, int route)
+{
+  int depot = self->n_nodes + route;
+  int from = depot, to = self->stops[depot].next;
+
+  do
+    {
+      int beyond = self->stops[to].next;
+
+      link_stops (self, to, from);
+      from = to;
+      to = beyond;
+    }
+  while (from != depot);
+}
+
 int
 podium_routes_find_spare (PodiumRoutes *self)
 {

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "solvers/routing/model/podium-links.h"
 #include "solvers/routing/model/podium-routing-solver.h"
-
-#define PODIUM_NONE (-1)
 
 /* A place in a route. Customers are the stops with their node numbers. Route r is a ring through
  * its own copy of the depot, the stop n_nodes + r. */
@@ -73,6 +72,10 @@ int podium_routes_find_spare (PodiumRoutes *self);
 void podium_routes_insert (PodiumRoutes *self, int customer, int after);
 /* Takes out @count customers in a row, from @first on. */
 void podium_routes_remove (PodiumRoutes *self, int first, int count);
+/* Exchanges all that follows the stops @a and @b of two routes, if that is feasible. */
+gboolean podium_routes_swap_tails (PodiumRoutes *self, int a, int b);
+/* Only where the direction changes nothing: with symmetric distances and no time windows. */
+void podium_routes_reverse (PodiumRoutes *self, int route);
 
 /* Whether @a has fewer routes over the fleet limit than @b, or as many and a lower cost. */
 gboolean podium_totals_are_better (const PodiumRouteModel *model, PodiumTotals a, PodiumTotals b);

@@ -132,6 +132,13 @@ podium_search_report_take (PodiumSearch *self, PodiumSolution *solution)
   podium_solution_unref (solution);
 }
 
+void
+podium_search_report (PodiumSearch *self, PodiumSolution *solution)
+{
+  if (podium_request_wants_report (self->request))
+    podium_search_report_take (self, podium_solution_ref (solution));
+}
+
 PodiumSolution *
 podium_solution_new_from_order (const int *order, int n_customers, const int *starts, int n_routes)
 {

@@ -48,7 +48,9 @@ gint64 podium_search_get_iterations (const PodiumSearch *self, gint64 own_count)
  * podium_search_is_over(). Without any budget it may do @default_count iterations. */
 double podium_search_get_progress (const PodiumSearch *self, gint64 done, gint64 default_count);
 
-/* After podium_request_wants_report(): shows @solution, if it fits the fleet, and releases it. */
+/* Shows @solution to whoever watches, if that is due and it fits the fleet. */
+void podium_search_report (PodiumSearch *self, PodiumSolution *solution);
+/* The same for one that was made only after podium_request_wants_report(). Releases it. */
 void podium_search_report_take (PodiumSearch *self, PodiumSolution *solution);
 
 /* Cuts @order into routes, of which route r begins at @starts[r]. */
