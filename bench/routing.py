@@ -28,6 +28,13 @@ SHARING_MARGIN = 1.12
 # FILO2 has no time limit. It does about this many iterations in a second.
 FILO2_ITERATIONS_PER_SECOND = 3500
 
+SOLOMON_COLUMNS = [
+    ("NODE_COORD", 1, 3),
+    ("DEMAND", 3, 4),
+    ("TIME_WINDOW", 4, 6),
+    ("SERVICE_TIME", 6, 7),
+]
+
 
 @dataclass(frozen=True)
 class Case:
@@ -51,7 +58,8 @@ Preparation = Callable[[Case, Path], tuple[Command, Path]]
 
 def prepare_hgs(case: Case, folder: Path) -> tuple[Command, Path]:
     out = folder / "hgs.sol"
-    return ["hgs", case.file, out, "-t", f"{case.budget}", "-seed", f"{case.seed}", "-log", "0"], out
+    settings = ["-t", f"{case.budget}", "-seed", f"{case.seed}", "-log", "0"]
+    return ["hgs", case.file, out, *settings], out
 
 
 def prepare_filo2(case: Case, folder: Path) -> tuple[Command, Path]:
@@ -66,8 +74,7 @@ def write_as_vrplib(solomon: Path, out: Path) -> None:
     (vehicles, capacity), *nodes = [row for row in lines[1:] if row and row[0].isdigit()]
     text = ["TYPE : VRPTW", f"DIMENSION : {len(nodes)}", f"VEHICLES : {vehicles}"]
     text += [f"CAPACITY : {capacity}", "EDGE_WEIGHT_TYPE : EUC_2D"]
-    sections = {"NODE_COORD": (1, 3), "DEMAND": (3, 4), "TIME_WINDOW": (4, 6), "SERVICE_TIME": (6, 7)}
-    for name, (first, end) in sections.items():
+    for name, first, end in SOLOMON_COLUMNS:
         text.append(f"{name}_SECTION")
         text += [" ".join([str(i), *node[first:end]]) for i, node in enumerate(nodes, 1)]
     out.write_text("\n".join([*text, "DEPOT_SECTION", "1", "-1", "EOF", ""]))
@@ -115,9 +122,11 @@ class Problem:
     shares: tuple[float, ...]  # of a peer's time, which Podium gets
 
 
+ANY_SIZE = range(sys.maxsize)
+
 PROBLEMS = {
-    "cvrp": Problem(("uchoa-x/*.vrp",), range(10**6), ("hgs", "pyvrp", "filo2"), (0.5,)),
-    "cvrptw": Problem(("solomon/100/*.txt", "homberger/*/*.txt"), range(10**6), ("pyvrp",), (0.25,)),
+    "cvrp": Problem(("uchoa-x/*.vrp",), ANY_SIZE, ("hgs", "pyvrp", "filo2"), (0.5,)),
+    "cvrptw": Problem(("solomon/100/*.txt", "homberger/*/*.txt"), ANY_SIZE, ("pyvrp",), (0.25,)),
     "tsp": Problem(("tsplib/*.tsp",), range(200, 8001), ("LKH",), (1, 0.5)),
 }
 
@@ -173,7 +182,9 @@ def run_case(
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         theirs = {peer: measure(options.cli, case, *PEERS[peer](case, folder)) for peer in peers}
-        allowances = [(theirs[peer].seconds * share, peer, share) for peer in peers for share in shares]
+        allowances = [
+            (theirs[peer].seconds * share, peer, share) for peer in peers for share in shares
+        ]
         given, ours = 0.0, Result(None, 0)
         for seconds, peer, share in sorted(allowances):
             if seconds > given * SHARING_MARGIN:

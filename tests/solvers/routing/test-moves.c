@@ -202,7 +202,8 @@ test_tour (void)
       int last = first + podium_random_below (&random, N_NODES - first);
       int backwards;
 
-      podium_tour_exchange (tour, order[first - 1], order[first], order[last], order[(last + 1) % N_NODES]);
+      podium_tour_exchange (tour, order[first - 1], order[first], order[last],
+                            order[(last + 1) % N_NODES]);
       for (; first < last; first++, last--)
         {
           int node = order[first];
@@ -213,8 +214,11 @@ test_tour (void)
       backwards = podium_tour_step (tour, order[0], 0) != order[1];
       for (int i = 0; i < N_NODES; i++)
         {
-          g_assert_cmpint (podium_tour_step (tour, order[i], backwards), ==, order[(i + 1) % N_NODES]);
-          g_assert_cmpint (podium_tour_is_between (tour, order[backwards ? 50 : 10], order[i], order[backwards ? 10 : 50]), ==, i >= 10 && i <= 50);
+          g_assert_cmpint (podium_tour_step (tour, order[i], backwards), ==,
+                           order[(i + 1) % N_NODES]);
+          g_assert_cmpint (podium_tour_is_between (tour, order[backwards ? 50 : 10], order[i],
+                                                   order[backwards ? 10 : 50]),
+                           ==, i >= 10 && i <= 50);
         }
     }
   podium_tour_free (tour);

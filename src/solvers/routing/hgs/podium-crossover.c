@@ -1,7 +1,8 @@
 #include "solvers/routing/hgs/podium-crossover.h"
 
 #define MAX_DONATED 10
-/* So many customers near one of them are inserted afresh, so that like parents give new children. */
+/* So many customers near one of them are inserted afresh, so that like parents give new children.
+ */
 #define MAX_MUTATED 10
 
 typedef enum
@@ -44,7 +45,8 @@ static int
 choose_donated (Crossing *self, int customer)
 {
   const PodiumSolution *donor = self->donor;
-  int n_wanted = 1 + podium_random_below (self->random, CLAMP (donor->n_groups / 2, 1, MAX_DONATED));
+  int n_wanted =
+      1 + podium_random_below (self->random, CLAMP (donor->n_groups / 2, 1, MAX_DONATED));
   int *route_of = self->customers;
   int n_donated = 0;
 
@@ -58,7 +60,10 @@ choose_donated (Crossing *self, int customer)
           mark_route (self, donor, route_of[customer], DONATED);
           n_donated++;
         }
-      customer = podium_neighbourhood_get_row (self->neighbours, customer)[podium_random_below (self->random, self->neighbours->width)].node;
+      customer = podium_neighbourhood_get_row (
+                     self->neighbours,
+                     customer)[podium_random_below (self->random, self->neighbours->width)]
+                     .node;
     }
   return n_donated;
 }
@@ -70,7 +75,8 @@ choose_replaced (Crossing *self, int count)
   int *balances = self->customers; /* a route's donated customers less its others */
 
   for (int route = 0; route < base->n_groups; route++)
-    balances[route] = 2 * count_marked (self, base, route, DONATED) - (base->starts[route + 1] - base->starts[route]);
+    balances[route] = 2 * count_marked (self, base, route, DONATED)
+                      - (base->starts[route + 1] - base->starts[route]);
   for (int i = 0; i < MIN (count, base->n_groups); i++)
     {
       int best = 0;
@@ -93,11 +99,16 @@ copy_route (Crossing *self, const PodiumSolution *solution, int route, Mark mask
     if ((self->marks[solution->members[i]] & mask) == wanted)
       self->customers[count++] = solution->members[i];
   if (count > 0)
-    podium_draft_set_route (self->draft, podium_draft_find_spare (self->draft), self->customers, count);
+    podium_draft_set_route (self->draft, podium_draft_find_spare (self->draft), self->customers,
+                            count);
 }
 
 gint64
-podium_exchange_routes (PodiumDraft *draft, const PodiumSolution *base, const PodiumSolution *donor, const PodiumNeighbourhood *neighbours, PodiumRandom *random)
+podium_exchange_routes (PodiumDraft *draft,
+                        const PodiumSolution *base,
+                        const PodiumSolution *donor,
+                        const PodiumNeighbourhood *neighbours,
+                        PodiumRandom *random)
 {
   int n = draft->model->n_nodes;
   g_autofree guint8 *marks = g_new0 (guint8, n);
@@ -122,7 +133,8 @@ podium_exchange_routes (PodiumDraft *draft, const PodiumSolution *base, const Po
     if (count_marked (&self, base, route, lost) > 0)
       copy_route (&self, base, route, REPLACED | lost, 0);
   for (int route = 0; route < donor->n_groups; route++)
-    copy_route (&self, donor, route, DONATED | MUTATED | (donor_keeps ? 0 : REPLACED), DONATED | (donor_keeps ? 0 : REPLACED));
+    copy_route (&self, donor, route, DONATED | MUTATED | (donor_keeps ? 0 : REPLACED),
+                DONATED | (donor_keeps ? 0 : REPLACED));
   podium_draft_complete (draft, neighbours, random);
   return settled_at;
 }

@@ -92,8 +92,10 @@ podium_draft_set_route (PodiumDraft *self, int index, const int *customers, int 
   route->heads[0] = route->tails[count + 1] = head;
   for (int i = 1, j = count; j >= 0; i++, j--)
     {
-      route->heads[i] = head = podium_span_join (model, head, podium_span_new (model, route->nodes[i]));
-      route->tails[j] = tail = podium_span_join (model, podium_span_new (model, route->nodes[j]), tail);
+      route->heads[i] = head =
+          podium_span_join (model, head, podium_span_new (model, route->nodes[i]));
+      route->tails[j] = tail =
+          podium_span_join (model, podium_span_new (model, route->nodes[j]), tail);
     }
   for (int i = 1; i <= count; i++)
     self->visits[route->nodes[i]] = (PodiumVisit){
@@ -172,12 +174,15 @@ insert (PodiumDraft *self, int customer, const PodiumNeighbourhood *neighbours)
   route = &self->routes[best.route];
   memcpy (customers, route->nodes + 1, best.place * sizeof (int));
   customers[best.place] = customer;
-  memcpy (customers + best.place + 1, route->nodes + best.place + 1, (route->size - best.place) * sizeof (int));
+  memcpy (customers + best.place + 1, route->nodes + best.place + 1,
+          (route->size - best.place) * sizeof (int));
   podium_draft_set_route (self, best.route, customers, route->size + 1);
 }
 
 void
-podium_draft_complete (PodiumDraft *self, const PodiumNeighbourhood *neighbours, PodiumRandom *random)
+podium_draft_complete (PodiumDraft *self,
+                       const PodiumNeighbourhood *neighbours,
+                       PodiumRandom *random)
 {
   int *customers = self->buffers[1];
   int count = 0;
@@ -204,7 +209,8 @@ get_rewrite_cost (const PodiumDraft *self, const PodiumRewrite *rewrite)
 
   for (const PodiumPiece *piece = head + 1; piece < tail; piece++)
     for (int i = 0; i <= piece->last - piece->first; i++)
-      span = podium_span_join (self->model, span, podium_span_new (self->model, get_piece_node (self, *piece, i)));
+      span = podium_span_join (self->model, span,
+                               podium_span_new (self->model, get_piece_node (self, *piece, i)));
   span = podium_span_join (self->model, span, self->routes[tail->route].tails[tail->first]);
   return (double) span.distance + get_penalty (self, &span);
 }
@@ -215,7 +221,8 @@ spell_out (const PodiumDraft *self, const PodiumRewrite *rewrite, int *nodes)
 {
   int count = 0;
 
-  for (const PodiumPiece *piece = rewrite->pieces; piece < rewrite->pieces + rewrite->n_pieces; piece++)
+  for (const PodiumPiece *piece = rewrite->pieces; piece < rewrite->pieces + rewrite->n_pieces;
+       piece++)
     for (int i = 0; i <= piece->last - piece->first; i++)
       nodes[count++] = get_piece_node (self, *piece, i);
   return count - 2;

@@ -50,7 +50,8 @@ typedef struct
   int *buffers[2];
 } PodiumDraft;
 
-/* The places from @first to @last of a route, read backwards if @reversed. Empty if last < first. */
+/* The places from @first to @last of a route, read backwards if @reversed. Empty if last < first.
+ */
 typedef struct
 {
   int route;
@@ -77,12 +78,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (PodiumDraft, podium_draft_free)
 void podium_draft_reset (PodiumDraft *self);
 /* An empty route, or PODIUM_NONE when all vehicles are in use. */
 int podium_draft_find_spare (PodiumDraft *self);
-void podium_draft_set_route (PodiumDraft *self, int route, const int *customers, int count);
+void podium_draft_set_route (PodiumDraft *self, int index, const int *customers, int count);
 /* Routes that break a constraint count as changed. */
 void podium_draft_set_penalties (PodiumDraft *self, PodiumPenalties penalties);
 /* Inserts the customers that are not served, in random order, each at the cheapest place beside one
  * of its @neighbours or in a new route. */
-void podium_draft_complete (PodiumDraft *self, const PodiumNeighbourhood *neighbours, PodiumRandom *random);
+void podium_draft_complete (PodiumDraft *self,
+                            const PodiumNeighbourhood *neighbours,
+                            PodiumRandom *random);
 
 /* Carries out one or two rewrites if together they lower the cost with penalties. */
 gboolean podium_draft_try (PodiumDraft *self, const PodiumRewrite *rewrites, int count);
@@ -107,7 +110,9 @@ podium_draft_get_start (const PodiumDraft *self, int route)
 {
   int next = self->routes[route].nodes[1];
 
-  return (PodiumVisit){ .route = route, .next = next, .edge_out = podium_distance (self->model, 0, next) };
+  return (PodiumVisit){ .route = route,
+                        .next = next,
+                        .edge_out = podium_distance (self->model, 0, next) };
 }
 
 static inline PodiumPiece

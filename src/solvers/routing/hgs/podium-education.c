@@ -42,7 +42,8 @@ choose_partners (PodiumEducation *self, const PodiumNeighbourhood *neighbours, i
       int i = MIN (count, self->partners.width - 1);
 
       if (model->timed)
-        other.distance = (int) MIN (get_remoteness (model, customer, other.node), get_remoteness (model, other.node, customer));
+        other.distance = (int) MIN (get_remoteness (model, customer, other.node),
+                                    get_remoteness (model, other.node, customer));
       if (i < count && other.distance >= row[i].distance)
         continue;
       for (; i > 0 && row[i - 1].distance > other.distance; i--)
@@ -52,7 +53,10 @@ choose_partners (PodiumEducation *self, const PodiumNeighbourhood *neighbours, i
 }
 
 PodiumEducation *
-podium_education_new (PodiumDraft *draft, PodiumSearch *search, const PodiumNeighbourhood *neighbours, int granularity)
+podium_education_new (PodiumDraft *draft,
+                      PodiumSearch *search,
+                      const PodiumNeighbourhood *neighbours,
+                      int granularity)
 {
   PodiumEducation *self = g_new0 (PodiumEducation, 1);
   int n = draft->model->n_nodes;
@@ -108,7 +112,8 @@ get_stakes (const PodiumDraft *draft, const PodiumVisit *u, const PodiumVisit *v
 
   if (a == b)
     return (Stakes){ .penalty = a->penalty - podium_draft_get_load_penalty (draft, a->load) };
-  return (Stakes){ draft->model->capacity - a->load, draft->model->capacity - b->load, draft->penalties.load, a->penalty + b->penalty };
+  return (Stakes){ draft->model->capacity - a->load, draft->model->capacity - b->load,
+                   draft->penalties.load, a->penalty + b->penalty };
 }
 
 /* The quick test of a move that adds @distance and takes the load @shift from u's route to v's.
@@ -140,15 +145,31 @@ get_block (const PodiumDraft *draft, const PodiumVisit *first, int size)
   const PodiumVisit *last = size == 2 ? &draft->visits[first->next] : first;
 
   if (size == 0)
-    return (Block){ { first->route, first->place + 1, first->place }, first->node, 0, 0, first->next, first->edge_out };
-  return (Block){ { first->route, first->place, last->place }, first->previous, first->node, last->node, last->next,
-                  first->edge_in + last->edge_out, last->load - first->load + sites[first->node].demand };
+    return (Block){ { first->route, first->place + 1, first->place },
+                    first->node,
+                    0,
+                    0,
+                    first->next,
+                    first->edge_out };
+  return (Block){ { first->route, first->place, last->place },
+                  first->previous,
+                  first->node,
+                  last->node,
+                  last->next,
+                  first->edge_in + last->edge_out,
+                  last->load - first->load + sites[first->node].demand };
 }
 
 static inline Block
 reverse_block (Block block)
 {
-  return (Block){ { block.piece.route, block.piece.first, block.piece.last, TRUE }, block.previous, block.last, block.first, block.next, block.edges, block.load };
+  return (Block){ { block.piece.route, block.piece.first, block.piece.last, TRUE },
+                  block.previous,
+                  block.last,
+                  block.first,
+                  block.next,
+                  block.edges,
+                  block.load };
 }
 
 G_ALWAYS_INLINE static inline int
@@ -156,13 +177,17 @@ get_replacement_cost (const PodiumRouteModel *model, Block leaving, Block enteri
 {
   if (entering.first == 0)
     return podium_distance (model, leaving.previous, leaving.next) - leaving.edges;
-  return podium_distance (model, leaving.previous, entering.first) + podium_distance (model, entering.last, leaving.next) - leaving.edges;
+  return podium_distance (model, leaving.previous, entering.first)
+         + podium_distance (model, entering.last, leaving.next) - leaving.edges;
 }
 
 static PodiumRewrite
 describe_replacement (const PodiumDraft *draft, PodiumPiece leaving, PodiumPiece entering)
 {
-  return (PodiumRewrite){ leaving.route, 3, { podium_piece_head (leaving.route, leaving.first - 1), entering, podium_piece_tail (draft, leaving.route, leaving.last + 1) } };
+  return (PodiumRewrite){ leaving.route,
+                          3,
+                          { podium_piece_head (leaving.route, leaving.first - 1), entering,
+                            podium_piece_tail (draft, leaving.route, leaving.last + 1) } };
 }
 
 static gboolean
@@ -172,15 +197,28 @@ swap_pieces (PodiumDraft *draft, PodiumPiece a, PodiumPiece b)
   int route = a.route;
 
   if (a.route != b.route)
-    return podium_draft_try (draft, (PodiumRewrite[]){ describe_replacement (draft, b, a), describe_replacement (draft, a, b) }, 2);
+    return podium_draft_try (
+        draft,
+        (PodiumRewrite[]){ describe_replacement (draft, b, a), describe_replacement (draft, a, b) },
+        2);
   return late.first > early.last + 1 && a.first != b.first
-         && podium_draft_try (draft, &(PodiumRewrite){ route, 5, { podium_piece_head (route, early.first - 1), late, { route, early.last + 1, late.first - 1 }, early, podium_piece_tail (draft, route, late.last + 1) } }, 1);
+         && podium_draft_try (
+             draft,
+             &(PodiumRewrite){ route,
+                               5,
+                               { podium_piece_head (route, early.first - 1),
+                                 late,
+                                 { route, early.last + 1, late.first - 1 },
+                                 early,
+                                 podium_piece_tail (draft, route, late.last + 1) } },
+             1);
 }
 
 G_ALWAYS_INLINE static inline gboolean
 try_swap (PodiumDraft *draft, const Stakes *stakes, Block a, Block b)
 {
-  int distance = get_replacement_cost (draft->model, a, b) + get_replacement_cost (draft->model, b, a);
+  int distance =
+      get_replacement_cost (draft->model, a, b) + get_replacement_cost (draft->model, b, a);
 
   return is_promising (stakes, distance, a.load - b.load) && swap_pieces (draft, a.piece, b.piece);
 }
@@ -190,13 +228,22 @@ static inline gboolean
 try_tail_swap (PodiumDraft *draft, const Stakes *stakes, const PodiumVisit *u, const PodiumVisit *v)
 {
   int a = u->route, b = v->route;
-  int distance = podium_distance (draft->model, u->node, v->next) + podium_distance (draft->model, v->node, u->next) - u->edge_out - v->edge_out;
+  int distance = podium_distance (draft->model, u->node, v->next)
+                 + podium_distance (draft->model, v->node, u->next) - u->edge_out - v->edge_out;
   gint64 shift = draft->routes[a].load - u->load - (draft->routes[b].load - v->load);
 
   return a != b && is_promising (stakes, distance, shift)
-         && podium_draft_try (draft, (PodiumRewrite[]){
-               { a, 2, { podium_piece_head (a, u->place), podium_piece_tail (draft, b, v->place + 1) } },
-               { b, 2, { podium_piece_head (b, v->place), podium_piece_tail (draft, a, u->place + 1) } } }, 2);
+         && podium_draft_try (
+             draft,
+             (PodiumRewrite[]){ { a,
+                                  2,
+                                  { podium_piece_head (a, u->place),
+                                    podium_piece_tail (draft, b, v->place + 1) } },
+                                { b,
+                                  2,
+                                  { podium_piece_head (b, v->place),
+                                    podium_piece_tail (draft, a, u->place + 1) } } },
+             2);
 }
 
 /* Joins u to v, and the two stops that followed them. */
@@ -204,17 +251,34 @@ static inline gboolean
 try_reversal (PodiumDraft *draft, const Stakes *stakes, const PodiumVisit *u, const PodiumVisit *v)
 {
   int a = u->route, b = v->route, size_a = draft->routes[a].size;
-  int distance = podium_distance (draft->model, u->node, v->node) + podium_distance (draft->model, u->next, v->next) - u->edge_out - v->edge_out;
+  int distance = podium_distance (draft->model, u->node, v->node)
+                 + podium_distance (draft->model, u->next, v->next) - u->edge_out - v->edge_out;
   int early = MIN (u->place, v->place), late = MAX (u->place, v->place);
 
   if (!is_promising (stakes, distance, draft->routes[a].load - u->load - v->load))
     return FALSE;
   if (a == b)
-    return podium_draft_try (draft, &(PodiumRewrite){ a, 3, { podium_piece_head (a, early), { a, early + 1, late, TRUE }, podium_piece_tail (draft, a, late + 1) } }, 1);
+    return podium_draft_try (draft,
+                             &(PodiumRewrite){ a,
+                                               3,
+                                               { podium_piece_head (a, early),
+                                                 { a, early + 1, late, TRUE },
+                                                 podium_piece_tail (draft, a, late + 1) } },
+                             1);
   return !draft->model->timed
-         && podium_draft_try (draft, (PodiumRewrite[]){
-               { a, 3, { podium_piece_head (a, u->place), { b, 1, v->place, TRUE }, podium_piece_tail (draft, a, size_a + 1) } },
-               { b, 3, { podium_piece_head (b, 0), { a, u->place + 1, size_a, TRUE }, podium_piece_tail (draft, b, v->place + 1) } } }, 2);
+         && podium_draft_try (
+             draft,
+             (PodiumRewrite[]){ { a,
+                                  3,
+                                  { podium_piece_head (a, u->place),
+                                    { b, 1, v->place, TRUE },
+                                    podium_piece_tail (draft, a, size_a + 1) } },
+                                { b,
+                                  3,
+                                  { podium_piece_head (b, 0),
+                                    { a, u->place + 1, size_a, TRUE },
+                                    podium_piece_tail (draft, b, v->place + 1) } } },
+             2);
 }
 
 /* @v may be the start of a route. */
@@ -263,7 +327,8 @@ improve_customer (PodiumEducation *self, int customer)
           && !try_moves (draft, u, v) && v->previous == 0)
         try_route_start (draft, u, v->route);
     }
-  if (draft->routes[u->route].changed_at > tried_at && podium_draft_find_spare (draft) != PODIUM_NONE)
+  if (draft->routes[u->route].changed_at > tried_at
+      && podium_draft_find_spare (draft) != PODIUM_NONE)
     try_route_start (draft, u, draft->spare);
 }
 
@@ -278,7 +343,11 @@ improve_route (PodiumEducation *self, int index)
   for (int place = 1; place <= route->size; place++)
     for (int i = 0; i < MIN (N_CLOSE, self->partners.width); i++)
       {
-        int other = draft->visits[podium_neighbourhood_get_row (&self->partners, route->nodes[place])[i].node].route;
+        int other =
+            draft
+                ->visits[podium_neighbourhood_get_row (&self->partners, route->nodes[place])[i]
+                             .node]
+                .route;
 
         if (other <= index || self->paired_with[other] == index
             || MAX (route->changed_at, draft->routes[other].changed_at) <= tried_at)

@@ -8,7 +8,10 @@
 typedef struct _PodiumEducation PodiumEducation;
 
 /* Each customer is paired with @granularity of its @neighbours. */
-PodiumEducation *podium_education_new (PodiumDraft *draft, PodiumSearch *search, const PodiumNeighbourhood *neighbours, int granularity);
+PodiumEducation *podium_education_new (PodiumDraft *draft,
+                                       PodiumSearch *search,
+                                       const PodiumNeighbourhood *neighbours,
+                                       int granularity);
 void podium_education_free (PodiumEducation *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PodiumEducation, podium_education_free)
 

@@ -84,8 +84,10 @@ adapt_penalties (Evolution *self)
   PodiumPenalties initial = get_initial_penalties (self->search->model);
   double target = self->settings->feasible_share;
 
-  self->penalties.load = adapt_penalty (self->penalties.load, initial.load, self->n_within_load, target);
-  self->penalties.time = adapt_penalty (self->penalties.time, initial.time, self->n_within_time, target);
+  self->penalties.load =
+      adapt_penalty (self->penalties.load, initial.load, self->n_within_load, target);
+  self->penalties.time =
+      adapt_penalty (self->penalties.time, initial.time, self->n_within_time, target);
   self->n_within_load = self->n_within_time = 0;
 }
 
@@ -113,7 +115,9 @@ repair_draft (Evolution *self)
   gint64 settled_at = self->draft->clock;
   PodiumIndividual *repaired;
 
-  podium_draft_set_penalties (self->draft, (PodiumPenalties){ REPAIR_FACTOR * self->penalties.load, REPAIR_FACTOR * self->penalties.time });
+  podium_draft_set_penalties (self->draft,
+                              (PodiumPenalties){ REPAIR_FACTOR * self->penalties.load,
+                                                 REPAIR_FACTOR * self->penalties.time });
   podium_education_run (self->education, settled_at);
   repaired = podium_individual_new (self->draft);
   if (podium_individual_is_feasible (repaired))
@@ -147,7 +151,9 @@ static void
 draft_solution (Evolution *self, const PodiumSolution *solution)
 {
   for (int route = 0; route < MIN (solution->n_groups, self->search->model->max_vehicles); route++)
-    podium_draft_set_route (self->draft, podium_draft_find_spare (self->draft), solution->members + solution->starts[route], solution->starts[route + 1] - solution->starts[route]);
+    podium_draft_set_route (self->draft, podium_draft_find_spare (self->draft),
+                            solution->members + solution->starts[route],
+                            solution->starts[route + 1] - solution->starts[route]);
 }
 
 static double
@@ -163,14 +169,12 @@ draft_founder (Evolution *self)
 {
   const PodiumRouteModel *model = self->search->model;
   PodiumRequest request = { .budget = self->search->request->budget };
-  PodiumSearch search = { self->search->instance, model, &request, podium_random_from_seed (podium_random_next (&self->search->random)) };
-  PodiumAnnealingSettings settings = podium_annealing_defaults;
+  PodiumSearch search = { self->search->instance, model, &request,
+                          podium_random_from_seed (podium_random_next (&self->search->random)) };
   g_autoptr (PodiumSolution) founder = NULL;
 
   request.budget.iterations = MIN ((gint64) RUINS_PER_CUSTOMER * model->n_nodes, MAX_RUINS);
-  /* More heat makes the founders differ more. */
-  settings.initial_temperature *= 1.5;
-  founder = podium_anneal (&search, self->neighbours, self->savings, &settings);
+  founder = podium_anneal (&search, self->neighbours, self->savings, &podium_annealing_defaults);
   draft_solution (self, founder);
   podium_draft_complete (self->draft, self->neighbours, &search.random);
   admit_take (self, podium_individual_new (self->draft));
@@ -198,7 +202,8 @@ evolve (Evolution *self)
 {
   PodiumRandom *random = &self->search->random;
   const PodiumNeighbourhood *partners = podium_education_get_partners (self->education);
-  g_autoptr (PodiumPopulation) population = podium_population_new (self->search->model->n_nodes, self->settings->size, &self->penalties);
+  g_autoptr (PodiumPopulation) population =
+      podium_population_new (self->search->model->n_nodes, self->settings->size, &self->penalties);
 
   self->population = population;
   self->population_best = G_MAXINT64;
@@ -209,7 +214,8 @@ evolve (Evolution *self)
       const PodiumIndividual *base = podium_population_select (population, random);
       const PodiumIndividual *donor = podium_population_select (population, random);
 
-      raise_draft (self, podium_exchange_routes (self->draft, base->solution, donor->solution, partners, random));
+      raise_draft (self, podium_exchange_routes (self->draft, base->solution, donor->solution,
+                                                 partners, random));
     }
 }
 
@@ -220,8 +226,17 @@ run (PodiumRoutingSolver *solver, PodiumSearch *search)
   g_auto (PodiumNeighbourhood) neighbours = podium_neighbourhood_find (search->model, N_NEIGHBOURS);
   g_autoptr (PodiumSolution) savings = podium_savings_construct (search->model, &neighbours);
   g_autoptr (PodiumDraft) draft = podium_draft_new (search->model);
-  g_autoptr (PodiumEducation) education = podium_education_new (draft, search, &neighbours, self->granularity);
-  Evolution evolution = { self, search, &neighbours, savings, draft, education, .penalties = get_initial_penalties (search->model), .best = podium_solution_ref (savings), .best_distance = G_MAXINT64 };
+  g_autoptr (PodiumEducation) education =
+      podium_education_new (draft, search, &neighbours, self->granularity);
+  Evolution evolution = { self,
+                          search,
+                          &neighbours,
+                          savings,
+                          draft,
+                          education,
+                          .penalties = get_initial_penalties (search->model),
+                          .best = podium_solution_ref (savings),
+                          .best_distance = G_MAXINT64 };
 
   podium_search_report (search, savings);
   podium_draft_reset (draft);
@@ -235,13 +250,28 @@ run (PodiumRoutingSolver *solver, PodiumSearch *search)
 static void
 podium_hgs_class_init (PodiumHgsClass *klass)
 {
-  podium_component_class_describe (klass, "hgs", N_ ("Hybrid genetic search"), N_ ("Breeds solutions by exchanging routes, and improves each child by local search (HGS)"));
+  podium_component_class_describe (
+      klass, "hgs", N_ ("Hybrid genetic search"),
+      N_ ("Breeds solutions by exchanging routes, and improves each child by local search (HGS)"));
   PODIUM_ROUTING_SOLVER_CLASS (klass)->search = run;
   PODIUM_SOLVER_CLASS (klass)->problems = "vrp";
   PODIUM_SOLVER_CLASS (klass)->anytime = TRUE;
-  podium_component_class_add_parameter (klass, G_STRUCT_OFFSET (PodiumHgs, size), g_param_spec_int ("population", N_ ("Population"), N_ ("The most feasible solutions that survive, and the most infeasible ones"), 2, 500, 25, G_PARAM_READWRITE));
-  podium_component_class_add_parameter (klass, G_STRUCT_OFFSET (PodiumHgs, granularity), g_param_spec_int ("granularity", N_ ("Granularity"), N_ ("With how many others the local search pairs a customer"), 1, N_NEIGHBOURS, 16, G_PARAM_READWRITE));
-  podium_component_class_add_parameter (klass, G_STRUCT_OFFSET (PodiumHgs, feasible_share), g_param_spec_double ("feasible-share", N_ ("Feasible share"), N_ ("The share of feasible children at which the penalties aim"), 0.1, 0.9, 0.3, G_PARAM_READWRITE));
+  podium_component_class_add_parameter (
+      klass, G_STRUCT_OFFSET (PodiumHgs, size),
+      g_param_spec_int (
+          "population", N_ ("Population"),
+          N_ ("The most feasible solutions that survive, and the most infeasible ones"), 2, 500, 25,
+          G_PARAM_READWRITE));
+  podium_component_class_add_parameter (
+      klass, G_STRUCT_OFFSET (PodiumHgs, granularity),
+      g_param_spec_int ("granularity", N_ ("Granularity"),
+                        N_ ("With how many others the local search pairs a customer"), 1,
+                        N_NEIGHBOURS, 16, G_PARAM_READWRITE));
+  podium_component_class_add_parameter (
+      klass, G_STRUCT_OFFSET (PodiumHgs, feasible_share),
+      g_param_spec_double ("feasible-share", N_ ("Feasible share"),
+                           N_ ("The share of feasible children at which the penalties aim"), 0.1,
+                           0.9, 0.3, G_PARAM_READWRITE));
 }
 
 static void

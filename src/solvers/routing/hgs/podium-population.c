@@ -39,7 +39,8 @@ podium_individual_new (const PodiumDraft *draft)
   self->solution = podium_draft_to_solution (draft);
   self->links = g_new (PodiumLinks, model->n_nodes);
   for (int customer = 1; customer < model->n_nodes; customer++)
-    self->links[customer] = (PodiumLinks){ { draft->visits[customer].previous, draft->visits[customer].next } };
+    self->links[customer] =
+        (PodiumLinks){ { draft->visits[customer].previous, draft->visits[customer].next } };
   for (int route = 0; route < draft->n_routes; route++)
     {
       const PodiumSpan *span = &draft->routes[route].tails[0];
@@ -98,7 +99,8 @@ count_broken_pairs (const PodiumLinks *a, const PodiumLinks *b, int n_nodes)
   int count = 0;
 
   for (int customer = 1; customer < n_nodes; customer++)
-    count += !podium_links_contain (b[customer], a[customer].to[0]) + !podium_links_contain (b[customer], a[customer].to[1]);
+    count += !podium_links_contain (b[customer], a[customer].to[0])
+             + !podium_links_contain (b[customer], a[customer].to[1]);
   return count;
 }
 
@@ -163,7 +165,8 @@ remove_least_fit (const PodiumPopulation *self, Kind *kind)
 
   rate (self, kind);
   for (const Member *member = worst; member < kind->members + kind->count; member++)
-    if (member->is_clone != worst->is_clone ? member->is_clone : member->unfitness > worst->unfitness)
+    if (member->is_clone != worst->is_clone ? member->is_clone
+                                            : member->unfitness > worst->unfitness)
       worst = member;
   remove_member (kind, worst - kind->members);
 }

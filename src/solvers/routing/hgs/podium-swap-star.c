@@ -47,10 +47,14 @@ get_removal_cost (const PodiumRouteModel *model, const PodiumVisit *visit)
 }
 
 static inline Replacement
-find_replacement (const PodiumDraft *draft, const PodiumVisit *leaving, int entering, PodiumOpenings *all)
+find_replacement (const PodiumDraft *draft,
+                  const PodiumVisit *leaving,
+                  int entering,
+                  PodiumOpenings *all)
 {
   PodiumOpenings *openings = &all[entering];
-  int in_its_place = get_detour (draft->model, leaving->previous, entering, leaving->next) - leaving->edge_in - leaving->edge_out;
+  int in_its_place = get_detour (draft->model, leaving->previous, entering, leaving->next)
+                     - leaving->edge_in - leaving->edge_out;
   int removal = get_removal_cost (draft->model, leaving);
 
   if (openings->places[0] == PODIUM_NONE)
@@ -64,12 +68,23 @@ find_replacement (const PodiumDraft *draft, const PodiumVisit *leaving, int ente
 static PodiumRewrite
 describe (const PodiumDraft *draft, Replacement replacement, const PodiumVisit *entering)
 {
-  int route = replacement.leaving->route, gap = replacement.leaving->place, place = replacement.place;
+  int route = replacement.leaving->route, gap = replacement.leaving->place,
+      place = replacement.place;
   PodiumPiece customer = { entering->route, entering->place, entering->place };
 
   if (place < gap)
-    return (PodiumRewrite){ route, 4, { podium_piece_head (route, place), customer, { route, place + 1, gap - 1 }, podium_piece_tail (draft, route, gap + 1) } };
-  return (PodiumRewrite){ route, 4, { podium_piece_head (route, gap - 1), { route, gap + 1, place }, customer, podium_piece_tail (draft, route, place + 1) } };
+    return (PodiumRewrite){ route,
+                            4,
+                            { podium_piece_head (route, place),
+                              customer,
+                              { route, place + 1, gap - 1 },
+                              podium_piece_tail (draft, route, gap + 1) } };
+  return (PodiumRewrite){ route,
+                          4,
+                          { podium_piece_head (route, gap - 1),
+                            { route, gap + 1, place },
+                            customer,
+                            podium_piece_tail (draft, route, place + 1) } };
 }
 
 static void
@@ -84,7 +99,8 @@ podium_swap_star (PodiumDraft *draft, int route_a, int route_b, PodiumOpenings *
 {
   const PodiumRouteModel *model = draft->model;
   const PodiumDraftRoute *a = &draft->routes[route_a], *b = &draft->routes[route_b];
-  double best_cost = podium_draft_get_load_penalty (draft, a->load) + podium_draft_get_load_penalty (draft, b->load);
+  double best_cost = podium_draft_get_load_penalty (draft, a->load)
+                     + podium_draft_get_load_penalty (draft, b->load);
   Replacement best_a = { NULL }, best_b = { NULL };
 
   forget_openings (a, openings);
@@ -94,7 +110,8 @@ podium_swap_star (PodiumDraft *draft, int route_a, int route_b, PodiumOpenings *
       {
         const PodiumVisit *u = &draft->visits[a->nodes[i]], *v = &draft->visits[b->nodes[j]];
         gint64 shift = model->sites[v->node].demand - model->sites[u->node].demand;
-        double cost = podium_draft_get_load_penalty (draft, a->load + shift) + podium_draft_get_load_penalty (draft, b->load - shift);
+        double cost = podium_draft_get_load_penalty (draft, a->load + shift)
+                      + podium_draft_get_load_penalty (draft, b->load - shift);
         Replacement in_a, in_b;
 
         if (cost + get_removal_cost (model, u) + get_removal_cost (model, v) >= best_cost)
@@ -110,5 +127,8 @@ podium_swap_star (PodiumDraft *draft, int route_a, int route_b, PodiumOpenings *
           }
       }
   return best_a.leaving != NULL
-         && podium_draft_try (draft, (PodiumRewrite[]){ describe (draft, best_a, best_b.leaving), describe (draft, best_b, best_a.leaving) }, 2);
+         && podium_draft_try (draft,
+                              (PodiumRewrite[]){ describe (draft, best_a, best_b.leaving),
+                                                 describe (draft, best_b, best_a.leaving) },
+                              2);
 }

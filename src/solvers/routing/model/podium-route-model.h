@@ -71,7 +71,8 @@ podium_route_model_compute (const PodiumRouteModel *self, int from, int to)
     return podium_route_model_convert (self, from, to);
   dx = self->plane.x[from] - self->plane.x[to];
   dy = self->plane.y[from] - self->plane.y[to];
-  return (int) (sqrt (dx * dx + dy * dy) * self->plane.stretch + self->plane.offset) * self->plane.step;
+  return (int) (sqrt (dx * dx + dy * dy) * self->plane.stretch + self->plane.offset)
+         * self->plane.step;
 }
 
 static inline int

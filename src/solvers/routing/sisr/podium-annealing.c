@@ -7,15 +7,18 @@
 #define DEFAULT_ITERATIONS 100000
 /* The temperature changes, and the budget is read, this often. */
 #define BATCH_SIZE 64
+/* Slower cooling than this many iterations for each pair of nodes gains less than a new start. */
+#define MAX_COOLING_FACTOR 30
 #define AMPLE_ITERATIONS_PER_CUSTOMER 20
 /* Long trips from the depot say nothing of how cold the end must be. So the edge on which the
- * final temperature rests is at most this many times the distance to the fourth nearest customer. */
+ * final temperature rests is at most this many times the distance to the fourth nearest customer.
+ */
 #define MAX_SPACINGS 3
 #define SPACING_RANK 3
 /* Copies of the best solution take no more than this many customers an iteration, on average. */
 #define COPIES_PER_ITERATION 8
 
-const PodiumAnnealingSettings podium_annealing_defaults = { { 10, 10, 0.01 }, 0.7, 0.02 };
+const PodiumAnnealingSettings podium_annealing_defaults = { { 10, 10, 0.01 }, 1, 0.02 };
 
 typedef struct
 {
@@ -72,7 +75,9 @@ get_mean_spacing (const PodiumNeighbourhood *neighbours, int n_nodes)
   double sum = 0;
 
   for (int customer = 1; customer < n_nodes; customer++)
-    sum += podium_neighbourhood_get_row (neighbours, customer)[MIN (SPACING_RANK, neighbours->width - 1)].distance;
+    sum += podium_neighbourhood_get_row (neighbours,
+                                         customer)[MIN (SPACING_RANK, neighbours->width - 1)]
+               .distance;
   return sum / (n_nodes - 1);
 }
 
@@ -80,44 +85,60 @@ get_mean_spacing (const PodiumNeighbourhood *neighbours, int n_nodes)
 static double
 get_heat (const Annealing *self, gint64 n_iterations, double progress)
 {
-  double per_customer = n_iterations > 0 ? (double) n_iterations / MAX (progress, 1e-9) / self->routes->n_nodes : 0;
+  double per_customer =
+      n_iterations > 0 ? (double) n_iterations / MAX (progress, 1e-9) / self->routes->n_nodes : 0;
 
   return MIN (per_customer / AMPLE_ITERATIONS_PER_CUSTOMER, 1);
 }
 
-static void
-anneal (Annealing *self, const PodiumAnnealingSettings *settings)
+static double
+get_progress (const Annealing *self)
 {
-  double start = podium_search_get_progress (self->search, self->done, DEFAULT_ITERATIONS);
+  podium_search_read_clock (self->search);
+  return podium_search_get_progress (self->search, self->done, DEFAULT_ITERATIONS);
+}
+
+/* From hot to cold, within what is left of the budget. */
+static void
+cool_down (Annealing *self, const PodiumAnnealingSettings *settings)
+{
   double spacing = get_mean_spacing (self->strings->neighbours, self->routes->n_nodes);
-  double mean_edge = INFINITY;
+  double max_iterations =
+      (double) MAX_COOLING_FACTOR * self->routes->n_nodes * self->routes->n_nodes;
+  double start = get_progress (self), mean_edge = INFINITY;
   gint64 first = self->done;
 
-  for (double used = start; used < 1; used = podium_search_get_progress (self->search, self->done, DEFAULT_ITERATIONS))
+  for (double progress = start < 1 ? 0 : 1; progress < 1;)
     {
-      double progress = (used - start) / (1 - start), hot, cold, temperature;
+      double hot, cold, temperature;
 
       mean_edge = MIN (mean_edge, get_mean_edge (self->routes));
-      hot = settings->initial_temperature * mean_edge * get_heat (self, self->done - first, progress);
+      hot =
+          settings->initial_temperature * mean_edge * get_heat (self, self->done - first, progress);
       cold = settings->final_temperature * MIN (mean_edge, MAX_SPACINGS * spacing);
       temperature = pow (MAX (hot, cold), 1 - progress) * pow (cold, progress);
       for (int i = 0; i < BATCH_SIZE; i++, self->done++)
         iterate (self, temperature);
-      podium_search_read_clock (self->search);
+      progress = fmax ((get_progress (self) - start) / (1 - start),
+                       (double) (self->done - first) / max_iterations);
     }
+  keep_if_best (self);
 }
 
 PodiumSolution *
-podium_anneal (PodiumSearch *search, const PodiumNeighbourhood *neighbours, const PodiumSolution *start, const PodiumAnnealingSettings *settings)
+podium_anneal (PodiumSearch *search,
+               const PodiumNeighbourhood *neighbours,
+               const PodiumSolution *start,
+               const PodiumAnnealingSettings *settings)
 {
   g_autoptr (PodiumRoutes) routes = podium_routes_new_from_solution (search->model, start);
-  g_auto (PodiumStrings) strings = podium_strings_new (routes, neighbours, &search->random, settings->strings);
+  g_auto (PodiumStrings) strings =
+      podium_strings_new (routes, neighbours, &search->random, settings->strings);
   Annealing self = { search, &strings, routes, NULL, G_MAXINT64 };
 
   self.done = podium_fleet_reduce (&strings, search, DEFAULT_ITERATIONS);
-  podium_search_read_clock (search);
   keep_if_best (&self);
-  anneal (&self, settings);
-  keep_if_best (&self);
+  while (get_progress (&self) < 1)
+    cool_down (&self, settings);
   return self.best;
 }

@@ -72,10 +72,13 @@ scan_around (const PodiumRoutes *routes, const Scan *scan, int stop)
 {
   const PodiumNewcomer *newcomer = &scan->newcomer;
   int previous = scan->stops[stop].previous, node = podium_routes_get_node (routes, stop);
-  gint64 before = rate_place (scan, previous, podium_newcomer_get_distance_from (newcomer, podium_routes_get_node (routes, previous)),
-                              podium_newcomer_get_distance_to (newcomer, node));
-  gint64 behind = rate_place (scan, stop, podium_newcomer_get_distance_from (newcomer, node),
-                              podium_newcomer_get_distance_to (newcomer, scan->stops[stop].next_node));
+  gint64 before = rate_place (
+      scan, previous,
+      podium_newcomer_get_distance_from (newcomer, podium_routes_get_node (routes, previous)),
+      podium_newcomer_get_distance_to (newcomer, node));
+  gint64 behind =
+      rate_place (scan, stop, podium_newcomer_get_distance_from (newcomer, node),
+                  podium_newcomer_get_distance_to (newcomer, scan->stops[stop].next_node));
 
   return MIN (before, behind);
 }
@@ -83,7 +86,8 @@ scan_around (const PodiumRoutes *routes, const Scan *scan, int stop)
 static inline gboolean
 is_open (const PodiumRoutes *routes, const Scan *scan, int route)
 {
-  return podium_routes_have_room (routes, &scan->newcomer, route) & (routes->routes[route].size > 0);
+  return podium_routes_have_room (routes, &scan->newcomer, route)
+         & (routes->routes[route].size > 0);
 }
 
 G_ALWAYS_INLINE static inline gint64
@@ -98,7 +102,9 @@ scan_ruined (const PodiumStrings *self, const Scan *scan)
   for (; mask != 0; mask &= mask - 1)
     {
       int route = self->ruined[__builtin_ctzll (mask)], depot = routes->n_nodes + route;
-      gint64 place = routes->routes[route].size <= MAX_SCANNED_SIZE ? scan_route (scan, depot) : scan_around (routes, scan, depot);
+      gint64 place = routes->routes[route].size <= MAX_SCANNED_SIZE
+                         ? scan_route (scan, depot)
+                         : scan_around (routes, scan, depot);
 
       best = prefer (routes, scan, route, place, best);
     }
@@ -109,7 +115,8 @@ static inline gboolean
 is_left_to_scan (const PodiumStrings *self, const Scan *scan, int route)
 {
   return podium_routes_have_room (self->routes, &scan->newcomer, route)
-         & ((self->ruined_in[route] != self->round) | (self->routes->routes[route].size > MAX_SCANNED_SIZE));
+         & ((self->ruined_in[route] != self->round)
+            | (self->routes->routes[route].size > MAX_SCANNED_SIZE));
 }
 
 /* Returns FALSE if the other routes with room are too many to try them all. */
@@ -157,7 +164,8 @@ scan_nearby (const PodiumStrings *self, const Scan *scan, const PodiumNeighbour 
     {
       int node = row[__builtin_ctzll (mask)].node;
 
-      best = prefer (self->routes, scan, scan->stops[node].route, scan_around (self->routes, scan, node), best);
+      best = prefer (self->routes, scan, scan->stops[node].route,
+                     scan_around (self->routes, scan, node), best);
     }
   return best;
 }
@@ -168,7 +176,8 @@ scan_places (const PodiumStrings *self, const Scan *scan)
   const PodiumNeighbour *row = podium_neighbourhood_get_row (self->neighbours, scan->newcomer.node);
   gint64 best = scan_ruined (self, scan);
 
-  if (best >> 32 <= row[MIN (CONTENT_RANK, self->neighbours->width - 1)].distance || survey_routes (self, scan, &best))
+  if (best >> 32 <= row[MIN (CONTENT_RANK, self->neighbours->width - 1)].distance
+      || survey_routes (self, scan, &best))
     return best;
   return scan_nearby (self, scan, row, best);
 }
@@ -177,7 +186,8 @@ PodiumPlace
 podium_places_find (const PodiumStrings *strings, const PodiumNewcomer *newcomer)
 {
   Scan scan = { *newcomer, strings->routes->stops, (guint32) podium_random_next (strings->random),
-                (guint32) (strings->settings.blink_rate * G_MAXUINT32), strings->routes->model->timed };
+                (guint32) (strings->settings.blink_rate * G_MAXUINT32),
+                strings->routes->model->timed };
   gint64 best;
 
   /* Each call becomes a copy of the loops, without the tests that its condition settles. */

@@ -12,7 +12,10 @@
 #define CROSSING_ALLOWANCE 0.3
 
 PodiumStrings
-podium_strings_new (PodiumRoutes *routes, const PodiumNeighbourhood *neighbours, PodiumRandom *random, PodiumStringSettings settings)
+podium_strings_new (PodiumRoutes *routes,
+                    const PodiumNeighbourhood *neighbours,
+                    PodiumRandom *random,
+                    PodiumStringSettings settings)
 {
   int n = routes->n_nodes;
   PodiumStrings self = { routes, neighbours, random, settings };
@@ -110,9 +113,11 @@ cross_gaps (PodiumStrings *self, int a, int b)
   PodiumRoutes *routes = self->routes;
   const PodiumRouteModel *model = routes->model;
   const PodiumStop *stop_a = &routes->stops[a], *stop_b = &routes->stops[b];
-  gboolean reversed = model->routing->symmetric && !model->timed && podium_random_below (self->random, 2);
+  gboolean reversed =
+      model->routing->symmetric && !model->timed && podium_random_below (self->random, 2);
   int node_b = podium_routes_get_node (routes, b);
-  int cost = podium_distance (model, podium_routes_get_node (routes, a), reversed ? node_b : stop_b->next_node)
+  int cost = podium_distance (model, podium_routes_get_node (routes, a),
+                              reversed ? node_b : stop_b->next_node)
              + podium_distance (model, reversed ? stop_b->next_node : node_b, stop_a->next_node)
              - stop_a->edge - stop_b->edge;
 
@@ -169,8 +174,8 @@ static Order
 choose_order (PodiumStrings *self)
 {
   static const Order orders[] = {
-    ORDER_RANDOM,  ORDER_RANDOM,    ORDER_RANDOM,    ORDER_RANDOM,   ORDER_LARGEST,  ORDER_LARGEST,
-    ORDER_LARGEST, ORDER_LARGEST,   ORDER_FARTHEST,  ORDER_FARTHEST, ORDER_NEAREST,  ORDER_NARROWEST,
+    ORDER_RANDOM,    ORDER_RANDOM,   ORDER_RANDOM,   ORDER_RANDOM,   ORDER_LARGEST, ORDER_LARGEST,
+    ORDER_LARGEST,   ORDER_LARGEST,  ORDER_FARTHEST, ORDER_FARTHEST, ORDER_NEAREST, ORDER_NARROWEST,
     ORDER_NARROWEST, ORDER_EARLIEST, ORDER_EARLIEST, ORDER_LATEST,   ORDER_LATEST,
   };
   const int n_with_windows = G_N_ELEMENTS (orders), n_without = 11;
@@ -212,7 +217,9 @@ line_up (PodiumStrings *self)
   podium_random_shuffle (self->random, self->absent, count);
   for (int i = 0; i < count; i++)
     self->keys[i] =
-        i + (order == ORDER_RANDOM ? 0 : count * get_key (self->routes->model, order, self->absent[i]));
+        i
+        + (order == ORDER_RANDOM ? 0
+                                 : count * get_key (self->routes->model, order, self->absent[i]));
   for (int i = 0; i < count; i++)
     {
       int rank = 0;

@@ -29,7 +29,10 @@ typedef struct
   int *queue;
 } PodiumStrings;
 
-PodiumStrings podium_strings_new (PodiumRoutes *routes, const PodiumNeighbourhood *neighbours, PodiumRandom *random, PodiumStringSettings settings);
+PodiumStrings podium_strings_new (PodiumRoutes *routes,
+                                  const PodiumNeighbourhood *neighbours,
+                                  PodiumRandom *random,
+                                  PodiumStringSettings settings);
 void podium_strings_clear (PodiumStrings *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PodiumStrings, podium_strings_clear)
 

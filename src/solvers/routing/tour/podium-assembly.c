@@ -5,7 +5,8 @@
 #include <math.h>
 #include <string.h>
 
-/* The edges at a node share this many counters. A rare clash only blurs the measure of diversity. */
+/* The edges at a node share this many counters. A rare clash only blurs the measure of diversity.
+ */
 #define COUNTER_BITS 5
 
 typedef struct
@@ -130,7 +131,8 @@ count_edge (PodiumAssembly *self, Edge edge, int change)
 {
   gsize row = (gsize) MIN (edge.from, edge.to) << COUNTER_BITS;
   guint16 *counter =
-      &self->counters[row + (((guint) MAX (edge.from, edge.to) * 0x9e3779b1U) >> (32 - COUNTER_BITS))];
+      &self->counters[row
+                      + (((guint) MAX (edge.from, edge.to) * 0x9e3779b1U) >> (32 - COUNTER_BITS))];
 
   *counter += change;
   return self->entropy_terms[*counter] - self->entropy_terms[*counter - change];
@@ -276,7 +278,8 @@ try_bridges (const PodiumAssembly *self, int node, PodiumNeighbour other, Bridge
       for (int j = 0; j < 2; j++)
         if (opening - outside_costs[j] < best->cost)
           {
-            gint64 cost = opening - outside_costs[j] + podium_graph_get_cost (graph, inside.to[i], outside.to[j]);
+            gint64 cost = opening - outside_costs[j]
+                          + podium_graph_get_cost (graph, inside.to[i], outside.to[j]);
 
             if (cost < best->cost)
               *best = (Bridge){ { { node, inside.to[i] }, { other.node, outside.to[j] } }, cost };
@@ -351,7 +354,8 @@ make_child (PodiumAssembly *self, const int *cycle, int n_edges)
       child->gain += podium_graph_get_cost (self->graph, cycle[0], cycle[1])
                      - podium_graph_get_cost (self->graph, cycle[1], cycle[2]);
     }
-  /* Joining subtours takes most of the time, and hardly ever pays for a cycle that gains nothing. */
+  /* Joining subtours takes most of the time, and hardly ever pays for a cycle that gains nothing.
+   */
   if (child->gain <= 0)
     return FALSE;
   n_subtours = find_subtours (self);

@@ -20,7 +20,8 @@ void podium_parent_free (PodiumParent *self);
  * with the edges of one cycle exchanged, and with the subtours that this leaves joined cheaply. */
 typedef struct _PodiumAssembly PodiumAssembly;
 
-PodiumAssembly *podium_assembly_new (const PodiumGraph *graph, PodiumRandom *random, int max_parents);
+PodiumAssembly *
+podium_assembly_new (const PodiumGraph *graph, PodiumRandom *random, int max_parents);
 void podium_assembly_free (PodiumAssembly *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PodiumAssembly, podium_assembly_free)
 
@@ -29,5 +30,7 @@ void podium_assembly_count (PodiumAssembly *self, const PodiumParent *parent, in
 
 /* Of up to @n_children children, the one that gains most for the diversity that the population
  * loses takes the place of @a, if any is shorter. Returns whether one did. */
-gboolean
-podium_assembly_cross (PodiumAssembly *self, PodiumParent *a, const PodiumParent *b, int n_children);
+gboolean podium_assembly_cross (PodiumAssembly *self,
+                                PodiumParent *a,
+                                const PodiumParent *b,
+                                int n_children);

@@ -169,8 +169,9 @@ try_last_edge (const PodiumChains *self, Move move, Move *best)
   move.gain += podium_graph_get_cost (self->graph, move.t5, move.t6);
   shortens = move.gain > podium_graph_get_cost (self->graph, move.t6, move.t1);
   if (shortens
-      || (move.gain > best->gain && move.gain > podium_neighbourhood_get_row (&self->graph->candidates, move.t6)->distance && !was_added (self, move.t5, move.t6)
-          && !was_added (self, move.t3, move.t4)))
+      || (move.gain > best->gain
+          && move.gain > podium_neighbourhood_get_row (&self->graph->candidates, move.t6)->distance
+          && !was_added (self, move.t5, move.t6) && !was_added (self, move.t3, move.t4)))
     *best = move;
   return shortens;
 }
@@ -222,7 +223,12 @@ find_move (const PodiumChains *self, int t1, int t2, gint64 gain, Move *best)
     for (int has_loop = 0; has_loop < 2 && !are_adjacent (self->tour, t2, row[i].node); has_loop++)
       {
         int t3 = row[i].node, t4 = podium_tour_step (self->tour, t3, backwards ^ !has_loop);
-        Move move = { t1, t2, t3, t4, PODIUM_NONE, t4,
+        Move move = { t1,
+                      t2,
+                      t3,
+                      t4,
+                      PODIUM_NONE,
+                      t4,
                       gain - row[i].distance + podium_graph_get_cost (graph, t3, t4) };
 
         if (!has_loop && move.gain > podium_graph_get_cost (graph, t4, t1))
@@ -308,7 +314,9 @@ walk_from (const PodiumChains *self, int node)
   const PodiumNeighbourhood *candidates = &self->graph->candidates;
 
   for (int i = 0; i < KICK_WALK_STEPS; i++)
-    node = podium_neighbourhood_get_row (candidates, node)[podium_random_below (&self->search->random, candidates->width)].node;
+    node = podium_neighbourhood_get_row (
+               candidates, node)[podium_random_below (&self->search->random, candidates->width)]
+               .node;
   return node;
 }
 
@@ -325,7 +333,10 @@ choose_cuts (const PodiumChains *self, int *cuts)
 
       if (podium_graph_is_fixed (self->graph, node, podium_tour_step (tour, node, 0)))
         node = podium_tour_step (tour, node, 0);
-      for (; i > 0 && podium_tour_get_position (tour, cuts[i - 1]) > podium_tour_get_position (tour, node); i--)
+      for (;
+           i > 0
+           && podium_tour_get_position (tour, cuts[i - 1]) > podium_tour_get_position (tour, node);
+           i--)
         cuts[i] = cuts[i - 1];
       cuts[i] = node;
       if (i > 0 && cuts[i - 1] == node)
@@ -379,7 +390,8 @@ podium_chains_kick (PodiumChains *self, gint64 done, gint64 max_kicks, gint64 de
 {
   for (; max_kicks > 0; max_kicks--, done++)
     {
-      if (podium_search_is_over (self->search, WORK_PER_MOVE) || podium_search_get_progress (self->search, done, default_count) >= 1)
+      if (podium_search_is_over (self->search, WORK_PER_MOVE)
+          || podium_search_get_progress (self->search, done, default_count) >= 1)
         break;
       if (kick (self) && podium_request_wants_report (self->search->request))
         report (self);

@@ -58,7 +58,8 @@ podium_cycles_begin (PodiumCycles *self, const PodiumLinks *a, const PodiumLinks
   for (int node = 0, n_nodes = self->n_nodes; node < n_nodes; node++)
     {
       starts[n_starts] = node;
-      n_starts += !(podium_links_contain (b[node], a[node].to[0]) & podium_links_contain (b[node], a[node].to[1]));
+      n_starts += !(podium_links_contain (b[node], a[node].to[0])
+                    & podium_links_contain (b[node], a[node].to[1]));
     }
   for (int i = 0; i < n_starts; i++)
     {

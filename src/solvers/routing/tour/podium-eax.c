@@ -89,11 +89,13 @@ static gboolean
 found_population (Evolution *self, double end)
 {
   gboolean is_given = self->settings->size > 0;
-  guint size = is_given ? self->settings->size : CLAMP (MAX_STORED_NODES / self->graph->n_nodes, 1, MAX_SIZE);
+  guint size = is_given ? self->settings->size
+                        : CLAMP (MAX_STORED_NODES / self->graph->n_nodes, 1, MAX_SIZE);
 
   do
     {
-      podium_greedy_tour (self->graph, &self->search->random, self->done > 0 ? FOUNDER_NOISE : 0, self->order);
+      podium_greedy_tour (self->graph, &self->search->random, self->done > 0 ? FOUNDER_NOISE : 0,
+                          self->order);
       podium_chains_optimise (self->chains, self->order);
       podium_chains_get_order (self->chains, self->order);
       add_parent (self, self->order);
@@ -119,7 +121,8 @@ breed (Evolution *self)
     {
       PodiumParent *parent = parents[ring[i]];
 
-      changed |= podium_assembly_cross (self->assembly, parent, parents[ring[(i + 1) % size]], self->settings->n_children);
+      changed |= podium_assembly_cross (self->assembly, parent, parents[ring[(i + 1) % size]],
+                                        self->settings->n_children);
       keep_if_best (self, parent->order, parent->length);
     }
   return changed;
@@ -177,8 +180,10 @@ run (PodiumRoutingSolver *solver, PodiumSearch *search)
   PodiumEax *self = PODIUM_EAX (solver);
   g_autoptr (PodiumGraph) graph = podium_graph_new (search->model);
   g_autoptr (PodiumChains) chains = podium_chains_new (graph, search, CHAIN_DEPTH);
-  g_autoptr (PodiumAssembly) assembly = podium_assembly_new (graph, &search->random, 1 + MAX (self->size, MAX_SIZE));
-  g_autoptr (GPtrArray) parents = g_ptr_array_new_with_free_func ((GDestroyNotify) podium_parent_free);
+  g_autoptr (PodiumAssembly) assembly =
+      podium_assembly_new (graph, &search->random, 1 + MAX (self->size, MAX_SIZE));
+  g_autoptr (GPtrArray) parents =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) podium_parent_free);
   g_autofree int *order = g_new (int, graph->n_nodes);
   g_autofree int *best = g_new (int, graph->n_nodes);
   Evolution evolution = { self, search, graph, chains, assembly, parents, order, best, G_MAXINT64 };
@@ -192,12 +197,22 @@ run (PodiumRoutingSolver *solver, PodiumSearch *search)
 static void
 podium_eax_class_init (PodiumEaxClass *klass)
 {
-  podium_component_class_describe (klass, "eax", N_ ("Edge assembly crossover"), N_ ("Evolves a population of tours, each child made of the edges of two parents (EAX)"));
+  podium_component_class_describe (
+      klass, "eax", N_ ("Edge assembly crossover"),
+      N_ ("Evolves a population of tours, each child made of the edges of two parents (EAX)"));
   PODIUM_ROUTING_SOLVER_CLASS (klass)->search = run;
   PODIUM_SOLVER_CLASS (klass)->problems = "tsp";
   PODIUM_SOLVER_CLASS (klass)->anytime = TRUE;
-  podium_component_class_add_parameter (klass, G_STRUCT_OFFSET (PodiumEax, size), g_param_spec_int ("population", N_ ("Population"), N_ ("How many tours evolve together; 0 fits their number to the budget"), 0, 1000, 0, G_PARAM_READWRITE));
-  podium_component_class_add_parameter (klass, G_STRUCT_OFFSET (PodiumEax, n_children), g_param_spec_int ("children", N_ ("Children"), N_ ("How many children of two parents are compared"), 1, 1000, 30, G_PARAM_READWRITE));
+  podium_component_class_add_parameter (
+      klass, G_STRUCT_OFFSET (PodiumEax, size),
+      g_param_spec_int ("population", N_ ("Population"),
+                        N_ ("How many tours evolve together; 0 fits their number to the budget"), 0,
+                        1000, 0, G_PARAM_READWRITE));
+  podium_component_class_add_parameter (
+      klass, G_STRUCT_OFFSET (PodiumEax, n_children),
+      g_param_spec_int ("children", N_ ("Children"),
+                        N_ ("How many children of two parents are compared"), 1, 1000, 30,
+                        G_PARAM_READWRITE));
 }
 
 static void

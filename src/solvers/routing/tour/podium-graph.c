@@ -67,7 +67,8 @@ find_candidates (PodiumGraph *self, const PodiumRouting *routing, int first_node
       for (int i = 0; around != NULL && i < n_around; i++)
         count = add_candidate (self, city, around[city * n_around + i], count);
       for (int i = 0; i < width; i++)
-        count = add_candidate (self, first_node + city, first_other + nearest[city * width + i], count);
+        count =
+            add_candidate (self, first_node + city, first_other + nearest[city * width + i], count);
     }
 }
 
@@ -76,7 +77,7 @@ find_directed_candidates (PodiumGraph *self)
 {
   gsize n = self->n_cities;
   PodiumRouting reversed = *self->model->routing;
-  g_autofree double *transposed = g_new (double, n * n);
+  g_autofree double *transposed = g_new (double, n *n);
 
   for (gsize from = 0; from < n; from++)
     for (gsize to = 0; to < n; to++)

@@ -43,7 +43,8 @@ static void
 join_candidates (Paths *self, PodiumRandom *random, double noise)
 {
   const PodiumNeighbourhood *candidates = &self->graph->candidates;
-  g_autofree PodiumEdge *edges = g_new (PodiumEdge, (gsize) self->graph->n_nodes * candidates->width);
+  g_autofree PodiumEdge *edges =
+      g_new (PodiumEdge, (gsize) self->graph->n_nodes * candidates->width);
   int n_edges = 0;
 
   for (int node = 0; node < self->graph->n_nodes; node++)
@@ -125,7 +126,8 @@ chain_paths (Paths *self, PodiumRandom *random, int *order)
   self->n_ends = n_paths - 1;
   count = podium_links_walk (self->links, self->ends[n_paths - 1], order);
   while (self->n_ends > 0)
-    count += podium_links_walk (self->links, take_nearest_path (self, order[count - 1]), order + count);
+    count +=
+        podium_links_walk (self->links, take_nearest_path (self, order[count - 1]), order + count);
 }
 
 void
@@ -143,7 +145,8 @@ podium_greedy_tour (const PodiumGraph *graph, PodiumRandom *random, double noise
     try_join (&paths, node, node - graph->n_cities);
   join_candidates (&paths, random, noise);
   /* Rounds stop helping when the ends that are left coincide. */
-  while (graph->model->matrix == NULL && paths.n_ends > FEW_ENDS && paths.n_ends < 0.9 * n_ends_before)
+  while (graph->model->matrix == NULL && paths.n_ends > FEW_ENDS
+         && paths.n_ends < 0.9 * n_ends_before)
     {
       n_ends_before = paths.n_ends;
       join_near_ends (&paths);

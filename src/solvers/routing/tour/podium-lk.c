@@ -33,11 +33,17 @@ run (PodiumRoutingSolver *solver, PodiumSearch *search)
 static void
 podium_lk_class_init (PodiumLkClass *klass)
 {
-  podium_component_class_describe (klass, "lk", N_ ("Chained Lin-Kernighan"), N_ ("Exchanges long chains of edges, and kicks the tour out of each local optimum"));
+  podium_component_class_describe (
+      klass, "lk", N_ ("Chained Lin-Kernighan"),
+      N_ ("Exchanges long chains of edges, and kicks the tour out of each local optimum"));
   PODIUM_ROUTING_SOLVER_CLASS (klass)->search = run;
   PODIUM_SOLVER_CLASS (klass)->problems = "tsp";
   PODIUM_SOLVER_CLASS (klass)->anytime = TRUE;
-  podium_component_class_add_parameter (klass, G_STRUCT_OFFSET (PodiumLk, depth), g_param_spec_int ("depth", N_ ("Depth"), N_ ("The most moves, of three edges each, in a chain"), 1, 100, 6, G_PARAM_READWRITE));
+  podium_component_class_add_parameter (
+      klass, G_STRUCT_OFFSET (PodiumLk, depth),
+      g_param_spec_int ("depth", N_ ("Depth"),
+                        N_ ("The most moves, of three edges each, in a chain"), 1, 100, 6,
+                        G_PARAM_READWRITE));
 }
 
 static void

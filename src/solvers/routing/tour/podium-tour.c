@@ -44,8 +44,9 @@ podium_tour_set_order (PodiumTour *self, const int *order)
       for (int i = begin; i < end; i++)
         {
           self->array[i] = order[i];
-          self->nodes[order[i]] =
-              (PodiumTourNode){ { order[i + 1 < n ? i + 1 : 0], order[i > 0 ? i - 1 : n - 1] }, id, i };
+          self->nodes[order[i]] = (PodiumTourNode){
+            { order[i + 1 < n ? i + 1 : 0], order[i > 0 ? i - 1 : n - 1] }, id, i
+          };
         }
     }
 }

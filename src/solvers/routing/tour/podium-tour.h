@@ -70,5 +70,6 @@ podium_tour_is_between (const PodiumTour *self, int first, int node, int last)
 {
   guint64 start = podium_tour_get_position (self, first);
 
-  return podium_tour_get_position (self, node) - start <= podium_tour_get_position (self, last) - start;
+  return podium_tour_get_position (self, node) - start
+         <= podium_tour_get_position (self, last) - start;
 }
