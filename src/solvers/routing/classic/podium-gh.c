@@ -23,6 +23,7 @@ podium_gh_class_init (PodiumGhClass *klass)
   podium_component_class_describe (klass, "gh", N_ ("Greedy heuristic"),
                                    N_ ("Always drives to the nearest customer that can be served"));
   PODIUM_ROUTING_SOLVER_CLASS (klass)->search = run;
+  PODIUM_SOLVER_CLASS (klass)->probe_runs = 1;
   PODIUM_SOLVER_CLASS (klass)->deterministic = TRUE;
 }
 

@@ -44,6 +44,8 @@ podium_grasp_class_init (PodiumGraspClass *klass)
       klass, "grasp", N_ ("GRASP"),
       N_ ("Keeps the best of several local searches from random greedy starts"));
   PODIUM_ROUTING_SOLVER_CLASS (klass)->search = run;
+  PODIUM_SOLVER_CLASS (klass)->probe_runs = 1;
+  PODIUM_SOLVER_CLASS (klass)->probe_iterations = 2;
   podium_construction_add_parameter (klass, G_STRUCT_OFFSET (PodiumGrasp, n_choices));
   podium_component_class_add_parameter (klass, G_STRUCT_OFFSET (PodiumGrasp, n_starts),
                                         g_param_spec_int ("starts", N_ ("Starts"),

@@ -24,7 +24,7 @@ G_DEFINE_FINAL_TYPE (PodiumHgs, podium_hgs, PODIUM_TYPE_ROUTING_SOLVER)
 #define FOUNDER_ITERATIONS 20
 #define FOUNDING_SHARE 0.35
 #define RUINS_PER_CUSTOMER 60
-#define MAX_RUINS 100000
+#define MAX_RUINS_PER_ITERATION 100
 #define MIN_SIZE 6
 #define PENALTY_PERIOD 50
 #define INITIAL_TIME_PENALTY 3
@@ -171,9 +171,12 @@ draft_founder (Evolution *self)
   PodiumRequest request = { .budget = self->search->request->budget };
   PodiumSearch search = { self->search->instance, model, &request,
                           podium_random_from_seed (podium_random_next (&self->search->random)) };
+  gint64 max_ruins =
+      MAX_RUINS_PER_ITERATION
+      * MIN (podium_search_get_iterations (self->search, DEFAULT_ITERATIONS), DEFAULT_ITERATIONS);
   g_autoptr (PodiumSolution) founder = NULL;
 
-  request.budget.iterations = MIN ((gint64) RUINS_PER_CUSTOMER * model->n_nodes, MAX_RUINS);
+  request.budget.iterations = MIN ((gint64) RUINS_PER_CUSTOMER * model->n_nodes, max_ruins);
   founder = podium_anneal (&search, self->neighbours, self->savings, &podium_annealing_defaults);
   draft_solution (self, founder);
   podium_draft_complete (self->draft, self->neighbours, &search.random);
@@ -254,6 +257,8 @@ podium_hgs_class_init (PodiumHgsClass *klass)
       klass, "hgs", N_ ("Hybrid genetic search"),
       N_ ("Breeds solutions by exchanging routes, and improves each child by local search (HGS)"));
   PODIUM_ROUTING_SOLVER_CLASS (klass)->search = run;
+  PODIUM_SOLVER_CLASS (klass)->probe_runs = 1;
+  PODIUM_SOLVER_CLASS (klass)->probe_iterations = 10;
   PODIUM_SOLVER_CLASS (klass)->problems = "vrp";
   PODIUM_SOLVER_CLASS (klass)->anytime = TRUE;
   podium_component_class_add_parameter (

@@ -33,6 +33,8 @@ podium_sisr_class_init (PodiumSisrClass *klass)
       klass, "sisr", N_ ("Ruin and recreate"),
       N_ ("Removes strings of nearby customers and reinserts them, under annealing (SISR)"));
   PODIUM_ROUTING_SOLVER_CLASS (klass)->search = run;
+  PODIUM_SOLVER_CLASS (klass)->probe_runs = 1;
+  PODIUM_SOLVER_CLASS (klass)->probe_iterations = 1000;
   PODIUM_SOLVER_CLASS (klass)->problems = "vrp";
   PODIUM_SOLVER_CLASS (klass)->anytime = TRUE;
   podium_component_class_add_parameter (

@@ -201,6 +201,8 @@ podium_eax_class_init (PodiumEaxClass *klass)
       klass, "eax", N_ ("Edge assembly crossover"),
       N_ ("Evolves a population of tours, each child made of the edges of two parents (EAX)"));
   PODIUM_ROUTING_SOLVER_CLASS (klass)->search = run;
+  PODIUM_SOLVER_CLASS (klass)->probe_runs = 1;
+  PODIUM_SOLVER_CLASS (klass)->probe_iterations = 100;
   PODIUM_SOLVER_CLASS (klass)->problems = "tsp";
   PODIUM_SOLVER_CLASS (klass)->anytime = TRUE;
   podium_component_class_add_parameter (

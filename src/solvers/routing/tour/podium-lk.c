@@ -37,6 +37,8 @@ podium_lk_class_init (PodiumLkClass *klass)
       klass, "lk", N_ ("Chained Lin-Kernighan"),
       N_ ("Exchanges long chains of edges, and kicks the tour out of each local optimum"));
   PODIUM_ROUTING_SOLVER_CLASS (klass)->search = run;
+  PODIUM_SOLVER_CLASS (klass)->probe_runs = 1;
+  PODIUM_SOLVER_CLASS (klass)->probe_iterations = 50;
   PODIUM_SOLVER_CLASS (klass)->problems = "tsp";
   PODIUM_SOLVER_CLASS (klass)->anytime = TRUE;
   podium_component_class_add_parameter (
