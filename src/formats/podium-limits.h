@@ -6,7 +6,7 @@
 #define PODIUM_MAX_MATRIX_NODES 10000
 #define PODIUM_MAX_ITEMS 20000000
 #define PODIUM_MAX_XML_DEPTH 64
-#define PODIUM_MAX_XML_PARTS 2000000 /* elements and attributes held at once */
+#define PODIUM_MAX_XML_PARTS 1500000 /* elements and attributes held at once */
 
 /* Below this, whole numbers are exact in a double and their sums fit 64 bits. */
 #define PODIUM_MAX_MAGNITUDE 1e15

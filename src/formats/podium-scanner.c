@@ -97,18 +97,24 @@ podium_scanner_take_word (PodiumScanner *self)
   return word;
 }
 
+static inline gboolean
+ends_key (char c)
+{
+  return c == ':' || c == '=' || c == ',';
+}
+
 PodiumWord
 podium_scanner_take_key (PodiumScanner *self)
 {
   PodiumWord word = podium_scanner_take_word (self);
 
   for (int i = 0; i < word.length; i++)
-    if (word.start[i] == ':' || word.start[i] == '=')
+    if (ends_key (word.start[i]))
       {
         word.length = i;
         self->at = word.start + i;
       }
-  if (*self->at == ':' || *self->at == '=')
+  if (ends_key (*self->at))
     {
       self->at++;
       skip_separators (self);

@@ -37,7 +37,7 @@ gboolean podium_scanner_at_number (const PodiumScanner *self);
 int podium_scanner_count_words (const PodiumScanner *self);
 
 PodiumWord podium_scanner_take_word (PodiumScanner *self);
-/* A word that also ends at : or =, which is then passed over. */
+/* A word that also ends at a colon, an equals sign or a comma, which is then passed over. */
 PodiumWord podium_scanner_take_key (PodiumScanner *self);
 /* These two stay on the line. A whole number may be written as 200.0 or 2e2. */
 gboolean podium_scanner_take_number (PodiumScanner *self, double *value, GError **error);

@@ -1,3 +1,20 @@
 test_programs += [
   'formats/benchmarks',
+  'formats/cases',
+  'formats/instances',
+  'formats/solutions',
+  'formats/walk',
 ]
+
+test('limits', python,
+  args: files('test_limits.py'),
+  depends: podium_cli,
+  suite: 'formats',
+  env: test_environment,
+  protocol: 'tap',
+  timeout: 600,
+)
+
+# tests/fuzz/run links these with libFuzzer. Building them here keeps them up to date.
+static_library('fuzz-instances', '../fuzz/fuzz-instances.c', dependencies: podium_dependency)
+static_library('fuzz-solutions', '../fuzz/fuzz-solutions.c', dependencies: podium_dependency)

@@ -1,0 +1,4 @@
+test_programs += [
+  'problems/features',
+  'problems/generators',
+]

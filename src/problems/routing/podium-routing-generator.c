@@ -72,9 +72,9 @@ draw_near (PodiumRandom *random, double centre, double spread, double side)
   double position;
 
   do
-    position = round (centre + spread * podium_random_normal (random));
+    position = centre + spread * podium_random_normal (random);
   while (position < 0 || position > side);
-  return position;
+  return round (position);
 }
 
 /* The first nodes after the depot are the centres of the clusters. */

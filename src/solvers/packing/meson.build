@@ -5,6 +5,7 @@ podium_sources += files(
   'podium-fit-solver.c',
   'podium-item-types.c',
   'podium-least-slack.c',
+  'podium-pattern-bound.c',
   'podium-repacking.c',
   'podium-room-tree.c',
 )

@@ -2,6 +2,7 @@
 #include "solvers/packing/podium-bin-bound.h"
 #include "solvers/packing/podium-fit.h"
 #include "solvers/packing/podium-least-slack.h"
+#include "solvers/packing/podium-pattern-bound.h"
 #include "solvers/packing/podium-repacking.h"
 #include "solvers/podium-solver.h"
 
@@ -30,6 +31,8 @@ typedef struct
   int bound;
   int *best; /* the bin of each item */
   int n_best;
+  double *values; /* of each item, in trades */
+  double *shares; /* of each type, from the pattern programme; may be NULL */
 } Search;
 
 static gboolean
@@ -56,7 +59,7 @@ descend (Search *search, const int *start, int n_bins, gboolean favours_long, gi
 {
   guint64 seed = podium_seed_mix (search->request->seed, search->iterations);
   g_autoptr (PodiumRepacking) repacking =
-      podium_repacking_new (search->packing, start, n_bins, favours_long, seed);
+      podium_repacking_new (search->packing, start, n_bins, search->values, favours_long, seed);
 
   for (gint64 tries = 0; tries < patience && goes_on (search); search->iterations++)
     {
@@ -74,8 +77,22 @@ descend (Search *search, const int *start, int n_bins, gboolean favours_long, gi
     }
 }
 
-/* Descents take turns between two greedy packings and the two kinds of prices, with more patience
- * each time. */
+/* An item's value is its weight, or its share of a bin by the pattern programme, which knows what
+ * is hard to place. */
+static void
+set_values (Search *search, const PodiumItemTypes *types, gboolean by_share)
+{
+  const PodiumPacking *packing = search->packing;
+
+  for (int item = 0; item < packing->n_items; item++)
+    search->values[item] =
+        by_share && search->shares != NULL
+            ? search->shares[types->type_of_item[item]] * (double) packing->capacity
+            : (double) packing->weights[item];
+}
+
+/* Descents take turns between two greedy packings and the kinds of prices, with more patience
+ * each time. The dearer bound is computed only if the first does not reach the cheap one. */
 static void
 improve (Search *search, const PodiumItemTypes *types)
 {
@@ -95,9 +112,14 @@ improve (Search *search, const PodiumItemTypes *types)
     {
       gboolean from_slack = slack_leads == (turn % 4 == 0 || turn % 4 == 3);
 
+      set_values (search, types, turn % 3 != 0);
       descend (search, from_slack ? least_slack : first_fit,
                from_slack ? n_least_slack : n_first_fit, turn % 2 == 0,
                (MIN_PATIENCE + search->n_best) * (1 + turn / 4));
+      if (turn == 0 && goes_on (search))
+        search->bound =
+            podium_pattern_bound_find (types, search->packing->capacity, search->bound,
+                                       search->n_best, &search->budget, &search->shares);
     }
 }
 
@@ -112,7 +134,8 @@ podium_bin_search_solve (PodiumSolver *self,
       podium_packing_instance_get_data (PODIUM_PACKING_INSTANCE (instance));
   g_auto (PodiumItemTypes) types = podium_item_types_find (packing);
   g_autofree int *best = g_new (int, packing->n_items);
-  Search search = { packing, request, request->budget, .best = best };
+  g_autofree double *values = g_new (double, packing->n_items);
+  Search search = { packing, request, request->budget, .best = best, .values = values };
 
   if (search.budget.seconds <= 0 && search.budget.iterations <= 0)
     search.budget.iterations = DEFAULT_ITERATIONS;
@@ -123,6 +146,7 @@ podium_bin_search_solve (PodiumSolver *self,
     improve (&search, &types);
   outcome->solution = podium_solution_new_from_bins (best, packing->n_items, search.n_best);
   outcome->lower_bound = search.bound;
+  g_free (search.shares);
   return TRUE;
 }
 

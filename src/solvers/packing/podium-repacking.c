@@ -29,10 +29,11 @@ typedef struct
 struct _PodiumRepacking
 {
   const gint64 *weights;
+  const double *values;
   gint64 capacity;
   PodiumRandom random;
   gboolean favours_long;
-  double *bonus; /* what an item's price is above its weight */
+  double *bonus; /* what an item's price is above its value */
 
   /* Each bin, and the pool, is a linked list of items. */
   int *next;
@@ -85,9 +86,8 @@ list_lots (const PodiumRepacking *self, int list, Lot lots[MAX_OFFERS])
   int count;
 
   for (int item = list; item != NONE && n_singles < MAX_TRADED; item = self->next[item])
-    lots[n_singles++] = (Lot){ { item, NONE },
-                               self->weights[item],
-                               (double) self->weights[item] + self->bonus[item] };
+    lots[n_singles++] =
+        (Lot){ { item, NONE }, self->weights[item], self->values[item] + self->bonus[item] };
   count = n_singles;
   for (int a = 0; a < n_singles; a++)
     for (int b = 0; b < a; b++)
@@ -283,12 +283,14 @@ PodiumRepacking *
 podium_repacking_new (const PodiumPacking *packing,
                       const int *bin_of_item,
                       int n_bins,
+                      const double *values,
                       gboolean favours_long,
                       guint64 seed)
 {
   PodiumRepacking *self = g_new0 (PodiumRepacking, 1);
   g_autofree int *places = g_new (int, n_bins);
 
+  self->values = values;
   self->favours_long = favours_long;
   self->weights = packing->weights;
   self->capacity = packing->capacity;

@@ -5,15 +5,17 @@
 /* Tries to fit all items into one bin fewer, after the consistent neighbourhood search of
  * Buljubašić and Vasquez (2016). The items of three bins wait in a pool until they fit into two
  * spare bins. Meanwhile the other bins trade one or two items with the pool whenever they gain in
- * price by it. An item's price is its weight plus a bonus that grows while it waits, so that items
+ * price by it. An item's price is its value plus a bonus that grows while it waits, so that items
  * that are hard to place push out easier ones. */
 typedef struct _PodiumRepacking PodiumRepacking;
 
-/* With @favours_long, long items gain their bonus sooner, which suits bins that must be nearly
- * full; without, all alike, which suits bins limited by their number of items. */
+/* @values are near the weights, and outlive it. With @favours_long, long items gain their bonus
+ * sooner, which suits bins that must be nearly full; without, all alike, which suits bins limited
+ * by their number of items. */
 PodiumRepacking *podium_repacking_new (const PodiumPacking *packing,
                                        const int *bin_of_item,
                                        int n_bins,
+                                       const double *values,
                                        gboolean favours_long,
                                        guint64 seed);
 void podium_repacking_free (PodiumRepacking *self);

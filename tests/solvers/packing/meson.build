@@ -1,4 +1,4 @@
-foreach name : ['fit']
+foreach name : ['fit', 'search']
   test('packing-' + name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: test_dependency),
     suite: 'solvers',
