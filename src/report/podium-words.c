@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#define MAX_MESSAGE 240
+
 const char *
 podium_get_choice_title (const PodiumChoice *choices, const char *id)
 {
@@ -113,7 +115,12 @@ podium_dup_outcome_summary (PodiumInstance *instance, const PodiumOutcome *outco
   g_autofree char *time = NULL;
 
   if (outcome->status != PODIUM_STATUS_OK)
-    return g_strjoin ("\n", podium_status_get_title (outcome->status), outcome->message, NULL);
+    {
+      result = outcome->message != NULL ? g_utf8_make_valid (
+                   outcome->message, (gssize) strnlen (outcome->message, MAX_MESSAGE))
+                                        : NULL;
+      return g_strjoin ("\n", podium_status_get_title (outcome->status), result, NULL);
+    }
   result = podium_dup_solution_summary (instance, outcome->solution, outcome->cost);
   time = podium_dup_seconds (outcome->cpu_seconds);
   if (outcome->usage >= 0)

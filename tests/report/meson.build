@@ -1,0 +1,6 @@
+test_programs += [
+  'report/export',
+  'report/pictures',
+  'report/tables',
+  'report/views',
+]

@@ -7,6 +7,10 @@
 #include <math.h>
 
 #define SEED 1
+/* The first solutions are so poor that they would flatten the rest of the curve, so those from this
+ * share of the time are left out, as long as enough points remain. */
+#define EARLY_SHARE 0.04
+#define MIN_POINTS 4
 
 typedef struct
 {
@@ -127,19 +131,21 @@ podium_solving_take_latest (PodiumSolving *self, double *cost)
 PodiumFigure *
 podium_solving_dup_curve (PodiumSolving *self)
 {
+  double elapsed = podium_solving_get_elapsed (self);
   g_autofree char *title = podium_dup_cost_title (self->instance);
   g_autoptr (PodiumPlot) plot = podium_plot_new (_ ("Seconds"), title);
 
   podium_plot_add_curve (plot, "", 0, PODIUM_CURVE_STEPS);
   plot->x.tight = TRUE;
   podium_axis_include (&plot->x, 0);
-  podium_axis_include (&plot->x, podium_solving_get_elapsed (self));
+  podium_axis_include (&plot->x, elapsed);
   g_mutex_lock (&self->mutex);
   for (guint i = 0; i < self->history->len; i++)
     {
       const Improvement *point = &g_array_index (self->history, Improvement, i);
 
-      podium_plot_add_point (plot, point->seconds, point->cost, NAN, NAN);
+      if (i + MIN_POINTS >= self->history->len || point[1].seconds > EARLY_SHARE * elapsed)
+        podium_plot_add_point (plot, point->seconds, point->cost, NAN, NAN);
     }
   g_mutex_unlock (&self->mutex);
   return plot->y.low <= plot->y.high ? PODIUM_FIGURE (g_steal_pointer (&plot)) : NULL;

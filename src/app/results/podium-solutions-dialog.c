@@ -79,8 +79,6 @@ create_row (PodiumSolutionsDialog *self, PodiumSolver *solver, const PodiumOutco
   g_autofree char *result = podium_dup_outcome_summary (self->instance, outcome);
   AdwActionRow *row = podium_row_new (podium_component_get_label (solver), result);
 
-  adw_action_row_set_title_lines (row, 2);
-  adw_action_row_set_subtitle_lines (row, 4);
   gtk_widget_set_tooltip_text (GTK_WIDGET (row), podium_component_get_title (solver));
   return GTK_WIDGET (row);
 }
