@@ -18,11 +18,8 @@ static PodiumExperiment *
 create_experiment (const char *name)
 {
   PodiumExperiment *experiment = podium_experiment_new (name);
-  g_autoptr (PodiumAnalysis) analysis = podium_analysis_new ("evaluation");
-  g_autoptr (PodiumSelector) selector =
-      podium_registry_create (podium_selector_registry, "auto", NULL);
+  g_autoptr (PodiumAnalysis) analysis = podium_analysis_new_default ("main");
 
-  g_list_store_append (podium_analysis_get_selectors (analysis), selector);
   g_list_store_append (experiment->analyses, analysis);
   return experiment;
 }

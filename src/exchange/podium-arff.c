@@ -79,9 +79,9 @@ read_row (Parser *parser, char *text, GError **error)
   do
     if (!read_word (parser, &text, ",", error))
       return FALSE;
-  while (*text++ == ',');
+  while (*text++ == ',' && parser->words->len <= PODIUM_SHEET_MAX_COLUMNS);
 
-  if (text[-1] != '\0' && text[-1] != '%')
+  if (strchr (",%", text[-1]) == NULL)
     return refuse (parser, _ ("a comma is missing after a quote"), error);
   if ((int) parser->words->len != sheet->n_columns)
     return podium_fail_at (error, PODIUM_ERROR_INVALID, sheet->file_name, parser->line,

@@ -114,7 +114,7 @@ read_run (Builder *self, int row, int column, Run *run, GError **error)
   double cutoff = self->assembly->cutoff;
   const char *word =
       self->status_column >= 0 ? podium_sheet_get_text (sheet, row, self->status_column) : "";
-  gboolean has_status = podium_cell_to_status (word, &run->status);
+  gboolean has_status = *word != '\0' && podium_cell_to_status (word, &run->status);
 
   if (!has_status && !podium_cell_is_missing (word))
     return refuse_cell (sheet, row, self->status_column,

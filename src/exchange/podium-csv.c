@@ -9,6 +9,7 @@
 
 #define SEPARATORS "\t;|,"
 #define SAMPLE_RECORDS 60
+#define PIECE_BYTES 65536
 #define FORMULA_STARTS "=+-@\t\r"
 #define SUMMARY_WORDS "total|totals|grand total|sum|mean|average|avg|median|min|max|std|sd"
 
@@ -29,6 +30,7 @@ typedef struct
   GArray *records;
   Record current;
   guint line;
+  gboolean is_too_wide;
   gboolean is_open; /* the text ends inside a quote */
 } Scan;
 
@@ -81,6 +83,7 @@ add_field (void *data, size_t length, void *user_data)
 
   g_ptr_array_add (scan->fields, text);
   scan->current.n_fields++;
+  scan->is_too_wide |= scan->current.n_fields > PODIUM_SHEET_MAX_COLUMNS;
   if (*text != '\0')
     {
       scan->current.extent = scan->current.n_fields;
@@ -109,7 +112,7 @@ scan_text (const char *text, char separator, GStringChunk *strings, guint max_re
   csv_init (&parser, CSV_APPEND_NULL | CSV_REPALL_NL | CSV_STRICT_FINI);
   csv_set_delim (&parser, separator);
   csv_set_blk_size (&parser, 1 << 20);
-  while (*text != '\0' && scan.records->len < max_records
+  while (*text != '\0' && !scan.is_too_wide && scan.records->len < max_records
          && scan.fields->len <= PODIUM_SHEET_MAX_CELLS)
     {
       gsize length = strcspn (text, "\r\n");
@@ -118,7 +121,9 @@ scan_text (const char *text, char separator, GStringChunk *strings, guint max_re
       scan.line++;
       if (scan.current.line == 0)
         scan.current.line = scan.line;
-      csv_parse (&parser, text, length, add_field, end_record, &scan);
+      for (gsize done = 0; done < length && !scan.is_too_wide; done += PIECE_BYTES)
+        csv_parse (&parser, text + done, MIN (length - done, PIECE_BYTES), add_field, end_record,
+                   &scan);
       text += length;
     }
   csv_set_opts (&parser, CSV_APPEND_NULL | CSV_STRICT | CSV_STRICT_FINI);
@@ -157,6 +162,8 @@ find_separator (const char *text)
       g_auto (Scan) scan = scan_text (text, *candidate, strings, SAMPLE_RECORDS);
       int count = count_agreeing (&scan);
 
+      if (scan.is_too_wide)
+        return *candidate;
       if (count > best)
         {
           best = count;
@@ -309,7 +316,10 @@ podium_csv_parse (GBytes *bytes, const char *file_name, GError **error)
   char separator = find_separator (text);
   g_auto (Scan) scan = scan_text (text, separator, sheet->strings, G_MAXUINT);
 
-  if (scan.fields->len > PODIUM_SHEET_MAX_CELLS)
+  if (scan.is_too_wide)
+    podium_fail_at (error, PODIUM_ERROR_LIMIT, file_name, scan.line,
+                    _ ("the limit on columns is %d"), PODIUM_SHEET_MAX_COLUMNS);
+  else if (scan.fields->len > PODIUM_SHEET_MAX_CELLS)
     podium_fail_at (error, PODIUM_ERROR_LIMIT, file_name, scan.line, _ ("the limit on cells is %d"),
                     PODIUM_SHEET_MAX_CELLS);
   else if (scan.is_open)

@@ -1,4 +1,5 @@
-/* A libFuzzer target for ARFF files, ASlib descriptions and CSV results. */
+/* A libFuzzer target for ARFF files, ASlib descriptions and CSV results. Link it, with
+ * -fsanitize=fuzzer,address,undefined, to a library that clang built with fuzzer-no-link. */
 
 #include "exchange/podium-arff.h"
 #include "exchange/podium-aslib-description.h"

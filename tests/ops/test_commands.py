@@ -1,6 +1,7 @@
 """podium-cli import and download."""
 
 import os
+import resource
 import socket
 from pathlib import Path
 
@@ -26,6 +27,18 @@ def test_imported_results_can_be_reported():
     assert ",i29," in Path("report/results.csv").read_text()
     assert "exists" in cli("import", "table.csv", "--maximize", "--study", "s.podium",
                            status=2)["error"]
+
+
+def test_files_past_the_limits_are_refused_in_little_memory():
+    def cap():
+        if not tap.SANITIZED:
+            resource.setrlimit(resource.RLIMIT_DATA, (400 << 20, 400 << 20))
+
+    Path("wide.csv").write_text(";" * 50_000_000)
+    with open("large.csv", "w") as large:
+        large.truncate(2 << 30)
+    assert "columns" in cli("import", "wide.csv", status=2, preexec_fn=cap)["error"]
+    assert "1 GiB" in cli("import", "large.csv", status=2, preexec_fn=cap)["error"]
 
 
 def test_download_lists_and_explains_being_offline():

@@ -73,7 +73,7 @@ create_list (GPtrArray *solvers)
       g_autofree char *command = podium_solver_dup_command (solvers->pdata[i]);
       AdwActionRow *row = podium_row_new (command, podium_component_get_label (solvers->pdata[i]));
 
-      g_object_set (row, "title-lines", 0, "subtitle-lines", 1, "title-selectable", TRUE, NULL);
+      g_object_set (row, "title-selectable", TRUE, NULL);
       gtk_widget_add_css_class (GTK_WIDGET (row), "monospace");
       adw_preferences_group_add (group, GTK_WIDGET (row));
     }

@@ -3,6 +3,7 @@
 #include "app/podium-form.h"
 #include "app/podium-job.h"
 #include "app/podium-widgets.h"
+#include "solvers/external/podium-consent.h"
 #include "solvers/external/podium-process.h"
 
 #include <glib/gi18n.h>
@@ -26,6 +27,7 @@ struct _PodiumExternalEditor
   PodiumStudy *study;
   PodiumPlan *plan;
   PodiumJob *job;
+  gboolean is_typed; /* it had no command, so any command is the user's own */
   PodiumForm *form;
   AdwActionRow *verdict;
   GtkWidget *button;
@@ -146,7 +148,11 @@ try_or_stop (PodiumExternalEditor *self)
   if (self->job != NULL)
     podium_job_stop (self->job);
   else
-    podium_confirm_solvers (self, G_LIST_MODEL (solvers), start_trial);
+    {
+      if (self->is_typed)
+        podium_consent_give (self->solver, NULL);
+      podium_confirm_solvers (self, G_LIST_MODEL (solvers), start_trial);
+    }
 }
 
 static void
@@ -161,16 +167,35 @@ show_rows_of_answer (PodiumExternalEditor *self)
                           g_str_equal (answer, "number"));
 }
 
-/* A command is long, and stands above the trial run. */
-static GtkWidget *
-create_command_group (PodiumSolver *solver)
+static void
+store_command (PodiumExternalEditor *self, GtkEditable *entry)
 {
-  PodiumForm *form = podium_form_new (NULL);
-  PodiumFormRow *row = podium_form_add (form, solver, "command");
-  GtkWidget *entry = adw_action_row_get_activatable_widget (ADW_ACTION_ROW (row));
+  gboolean is_valid =
+      podium_component_set (self->solver, "command", gtk_editable_get_text (entry), NULL);
 
-  g_object_set (entry, "width-chars", 24, "max-width-chars", 44, NULL);
-  return GTK_WIDGET (form);
+  gtk_widget_set_sensitive (self->button, is_valid);
+  g_object_set (entry, "secondary-icon-name", is_valid ? NULL : "dialog-warning-symbolic",
+                "secondary-icon-tooltip-text", is_valid ? NULL : _ ("A quote is not closed"), NULL);
+}
+
+/* A command needs more room than a row of the form has. */
+static GtkWidget *
+create_command_group (PodiumExternalEditor *self)
+{
+  GParamSpec *parameter =
+      g_object_class_find_property (G_OBJECT_GET_CLASS (self->solver), "command");
+  g_autofree char *text = podium_component_dup_text (self->solver, parameter);
+  GtkWidget *group =
+      g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", podium_parameter_get_title (parameter),
+                    "description", podium_parameter_get_summary (parameter), NULL);
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", text, NULL);
+
+  self->is_typed = *text == '\0';
+  gtk_widget_add_css_class (entry, "monospace");
+  podium_set_accessible_name (entry, podium_parameter_get_title (parameter));
+  g_signal_connect_swapped (entry, "changed", G_CALLBACK (store_command), self);
+  adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), entry);
+  return group;
 }
 
 static void
@@ -220,7 +245,7 @@ podium_external_editor_new (PodiumSolver *solver, PodiumStudy *study, PodiumPlan
   g_set_object (&self->plan, plan);
   self->form = podium_form_new (solver);
   gtk_widget_set_visible (GTK_WIDGET (podium_form_get_row (self->form, "command")), FALSE);
-  gtk_box_prepend (GTK_BOX (self), create_command_group (solver));
+  gtk_box_prepend (GTK_BOX (self), create_command_group (self));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->form));
   g_signal_connect_object (solver, "notify::answer", G_CALLBACK (show_rows_of_answer), self,
                            G_CONNECT_SWAPPED);

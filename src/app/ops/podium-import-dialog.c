@@ -8,6 +8,7 @@
 
 #define MAX_SHOWN_COLUMNS 300
 #define N_SAMPLES 4
+#define SAMPLE_BYTES 40
 
 enum
 {
@@ -216,9 +217,8 @@ add_column (PodiumImportPreview *self, AdwPreferencesGroup *group, PodiumSheet *
   g_autoptr (GString) samples = g_string_new (NULL);
   GtkStringList *titles = gtk_string_list_new (NULL);
   GtkWidget *roles;
-  AdwActionRow *row;
 
-  for (int i = 0; i < MIN (sheet->n_rows, N_SAMPLES); i++)
+  for (int i = 0; i < MIN (sheet->n_rows, N_SAMPLES) && samples->len < SAMPLE_BYTES; i++)
     g_string_append_printf (samples, "%s%s", i > 0 ? "  ·  " : "",
                             podium_sheet_get_text (sheet, i, index));
   for (const PodiumChoice *role = podium_column_roles; role->id != NULL; role++)
@@ -227,9 +227,8 @@ add_column (PodiumImportPreview *self, AdwPreferencesGroup *group, PodiumSheet *
   gtk_drop_down_set_selected (GTK_DROP_DOWN (roles), column->role);
   g_signal_connect (roles, "notify::selected", G_CALLBACK (change_role), column);
   g_signal_connect_swapped (roles, "notify::selected", G_CALLBACK (refresh), self);
-  row = add_row (group, *column->heading != '\0' ? column->heading : _ ("No heading"), samples->str,
-                 roles);
-  g_object_set (row, "title-lines", 1, "subtitle-lines", 1, NULL);
+  add_row (group, *column->heading != '\0' ? column->heading : _ ("No heading"), samples->str,
+           roles);
 }
 
 static AdwPreferencesGroup *

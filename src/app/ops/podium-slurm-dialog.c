@@ -211,7 +211,7 @@ podium_slurm_dialog (gpointer widget,
   self->finished = finished;
   self->submission.study = g_object_ref (study);
   self->submission.plan = g_object_ref (plan);
-  self->dialog = podium_dialog_new (widget, _ ("Run on Slurm"), GTK_WIDGET (self), NULL);
+  self->dialog = podium_dialog_new (widget, _ ("Run on a Slurm Cluster"), GTK_WIDGET (self), NULL);
   if (podium_slurm_has_jobs (study))
     gtk_button_set_label (GTK_BUTTON (self->submit), _ ("_Collect and Continue"));
   if (podium_process_check_permission (&error))

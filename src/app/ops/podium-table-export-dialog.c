@@ -167,7 +167,7 @@ podium_export_results (gpointer widget, PodiumStudy *study, PodiumPlan *plan)
 {
   PodiumTableExport *self = g_object_new (podium_table_export_get_type (), NULL);
   GtkWindow *dialog =
-      podium_dialog_new (widget, _ ("Export Results Table"), GTK_WIDGET (self), NULL);
+      podium_dialog_new (widget, _ ("Export Results as a Table"), GTK_WIDGET (self), NULL);
 
   self->study = g_object_ref (study);
   self->plan = g_object_ref (plan);
