@@ -81,8 +81,12 @@ static GtkWidget *
 create_row (gpointer component, gpointer self)
 {
   const char *label = podium_component_get_label (component);
-  AdwActionRow *row = podium_row_new (label, NULL);
+  gboolean named = podium_has_own_name (component);
+  AdwActionRow *row = podium_row_new (named ? label : podium_component_get_title (component), NULL);
   GtkWidget *edit;
+
+  if (!named)
+    adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_LABEL, "label", label, "tooltip-text", _ ("What tables and figures call it"), "css-classes", (const char *[]){ "dim-label", NULL }, NULL));
 
   g_object_set_data_full (G_OBJECT (row), "component", g_object_ref (component), g_object_unref);
   adw_action_row_set_subtitle_lines (row, 3);

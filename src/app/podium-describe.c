@@ -73,6 +73,12 @@ append_selectors (GString *text, PodiumAnalysis *analysis)
     }
 }
 
+gboolean
+podium_has_own_name (gpointer component)
+{
+  return !g_str_equal (podium_component_get_label (component), podium_component_get_id (component));
+}
+
 char *
 podium_describe_component (gpointer component)
 {
@@ -81,9 +87,9 @@ podium_describe_component (gpointer component)
 
   if (PODIUM_IS_ANALYSIS (component))
     append_selectors (text, component);
-  else
-    g_string_append (text, podium_component_get_title (component));
-  podium_append_part (text, " · ", settings);
+  else if (podium_has_own_name (component))
+ g_string_append (text, podium_component_get_title (component));
+ podium_append_part (text, " · ", settings);
   return g_string_free (text, FALSE);
 }
 
@@ -98,7 +104,5 @@ podium_describe_source (PodiumSource *source)
 {
   if (source->generator == NULL)
     return g_filename_display_basename (source->path);
-  /* Translators: how many instances are generated, and of what kind. */
-  return g_strdup_printf (_ ("%'d × %s"), source->count,
-                          podium_component_get_title (source->generator));
+  return g_strdup_printf (ngettext ("%'d generated", "%'d generated", source->count), source->count);
 }

@@ -49,6 +49,15 @@ create_analyses (PodiumExperimentPage *self, PodiumUndo *undo)
 }
 
 static void
+show_counts (PodiumExperimentPage *self)
+{
+  PodiumPlan *plan = podium_session_get_plan (self->session);
+  g_autofree char *counts = plan != NULL ? podium_describe_counts (plan) : NULL;
+
+  adw_preferences_group_set_description (ADW_PREFERENCES_GROUP (self->runs), counts);
+}
+
+static void
 podium_experiment_page_finalize (GObject *object)
 {
   g_object_unref (PODIUM_EXPERIMENT_PAGE (object)->session);
@@ -86,6 +95,10 @@ podium_experiment_page_new (PodiumSession *session, PodiumUndo *undo)
   podium_form_row_set_texts (podium_form_add (self->study, experiment, "name"), _ ("Title"), "");
   podium_form_add (imported ? self->study : self->runs, experiment, "seed");
   podium_form_add_rest (self->runs, experiment);
+  podium_form_row_set_placeholder (podium_form_get_row (self->runs, "seconds"), _ ("No limit"));
+  podium_form_row_set_placeholder (podium_form_get_row (self->runs, "iterations"), _ ("Each solver’s own"));
+  podium_connect (session, "planned", show_counts, self);
+  show_counts (self);
   gtk_widget_set_visible (GTK_WIDGET (self->runs), !imported);
   adw_bin_set_child (self->analyses, create_analyses (self, undo));
   return GTK_WIDGET (self);

@@ -188,8 +188,9 @@ set_up_choice (PodiumFormRow *self, GtkListItem *item)
 static void
 bind_choice (GtkListItemFactory *factory, GtkListItem *item)
 {
-  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
-                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
+  const char *title = gtk_string_object_get_string (gtk_list_item_get_item (item));
+
+  g_object_set (gtk_list_item_get_child (item), "label", title, "tooltip-text", title, NULL);
 }
 
 static GtkWidget *
@@ -279,7 +280,7 @@ rebuild (PodiumFormRow *self)
   podium_set_accessible_name (self->control,
                               adw_preferences_row_get_title (ADW_PREFERENCES_ROW (self)));
   adw_action_row_add_suffix (row, self->control);
-  adw_action_row_set_activatable_widget (row, self->control);
+  podium_row_activate_with (row, self->control);
   show_value (self);
 }
 
@@ -394,9 +395,21 @@ podium_form_row_set_placeholder (PodiumFormRow *self, const char *text)
   rebuild (self);
 }
 
+/* So that the control gives way before the title does. */
+static void
+keep_words_whole (GtkWidget *widget)
+{
+  if (GTK_IS_LABEL (widget))
+    gtk_label_set_wrap_mode (GTK_LABEL (widget), PANGO_WRAP_WORD);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    keep_words_whole (child);
+}
+
 void
 podium_form_row_set_compact (PodiumFormRow *self)
 {
+  keep_words_whole (GTK_WIDGET (self));
   self->compact = TRUE;
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), *self->summary != '\0' ? self->summary : NULL);
   rebuild (self);

@@ -66,6 +66,16 @@ add_source_button (
   return button;
 }
 
+static char *
+describe_generator (PodiumGenerator *generator)
+{
+  g_autofree char *settings = podium_describe_settings (generator);
+  GString *text = g_string_new (podium_component_get_title (generator));
+
+  podium_append_part (text, " · ", settings);
+  return g_string_free (text, FALSE);
+}
+
 static GtkWidget *
 create_source_row (PodiumSource *source, int set, int position)
 {
@@ -74,13 +84,13 @@ create_source_row (PodiumSource *source, int set, int position)
   g_autofree char *remove = g_strdup_printf (_ ("Remove “%s”"), title);
   g_autofree char *restore = g_strdup_printf (_ ("Bring Back What Was Removed from “%s”"), title);
   g_autofree char *subtitle = source->generator != NULL
-                                  ? podium_describe_settings (source->generator)
+                                  ? describe_generator (source->generator)
                                   : g_path_get_dirname (source->path);
   g_autofree char *valid = g_utf8_make_valid (subtitle, -1);
   g_autoptr (GVariant) target = g_variant_ref_sink (g_variant_new ("(ii)", set, position));
   AdwActionRow *row = podium_row_new (title, valid);
 
-  g_object_set (row, "title-lines", 1, "subtitle-lines", 1, "tooltip-text",
+  g_object_set (row, "title-lines", 1, "subtitle-lines", source->generator != NULL ? 3 : 1, "tooltip-text",
                 *valid != '\0' ? valid : NULL, NULL);
   if (source->generator != NULL)
     podium_row_activate_with (row, add_source_button (row, "document-edit-symbolic", edit,

@@ -5,7 +5,9 @@
 
 #include <glib/gi18n.h>
 
-#define LINE_HEIGHT 24
+#define MIN_LINE_HEIGHT 22
+#define MAX_LINE_HEIGHT 44
+#define USUAL_HEIGHT 360
 #define MAX_LABEL_WIDTH 200
 #define LABEL_SPACING 12
 #define MIN_CELL_WIDTH 7
@@ -17,6 +19,7 @@ struct _PodiumRunGrid
   PodiumPlan *plan;
   int n_rows;
   int n_solvers;
+  int line_height;
   /* As last drawn. */
   int left;
   int n_columns;
@@ -116,7 +119,7 @@ draw_labels (PodiumRunGrid *self, cairo_t *cr)
 
       pango_layout_set_text (layout, get_solver_label (self->plan, solver), -1);
       pango_layout_get_pixel_size (layout, &width, &height);
-      cairo_move_to (cr, 0, solver * LINE_HEIGHT + (LINE_HEIGHT - height) / 2.0);
+      cairo_move_to (cr, 0, solver * self->line_height + (self->line_height - height) / 2.0);
       pango_cairo_show_layout (cr, layout);
       widest = MAX (widest, width);
     }
@@ -138,7 +141,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   GdkRGBA done = get_colour (self, "accent_bg_color");
   GdkRGBA failed = get_colour (self, "error_bg_color");
   GdkRGBA waiting = get_colour (self, "window_fg_color");
-  int full = LINE_HEIGHT - 2;
+  int full = self->line_height - 2;
 
   waiting.alpha = 0.12F;
   self->left = draw_labels (self, cr) + LABEL_SPACING;
@@ -150,7 +153,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
         Tally tally = tally_cell (self, column, solver);
         int x = self->left + (int) (column * self->cell_width);
         int cell_width = self->left + (int) ((column + 1) * self->cell_width) - x - 1;
-        int bottom = (solver + 1) * LINE_HEIGHT - 1;
+        int bottom = (solver + 1) * self->line_height - 1;
 
         if (tally.n_wanted == 0)
           continue;
@@ -171,7 +174,7 @@ find_cell (PodiumRunGrid *self, double x, double y, Tally *tally, int *solver)
   if (self->n_columns == 0 || x < self->left || y < 0)
     return FALSE;
   column = (int) ((x - self->left) / self->cell_width);
-  *solver = (int) (y / LINE_HEIGHT);
+  *solver = (int) (y / self->line_height);
   if (column >= self->n_columns || *solver >= self->n_solvers)
     return FALSE;
   *tally = tally_cell (self, column, *solver);
@@ -246,8 +249,9 @@ podium_run_grid_show (PodiumRunGrid *self, PodiumPlan *plan)
       podium_plan_get_limits (plan, &n_limits);
       self->n_rows = (int) g_list_model_get_n_items (podium_plan_get_entries (plan)) * n_limits;
       self->n_solvers = podium_list_count (podium_plan_get_experiment (plan)->solvers);
+      self->line_height = CLAMP (USUAL_HEIGHT / MAX (1, self->n_solvers), MIN_LINE_HEIGHT, MAX_LINE_HEIGHT);
       self->n_columns = 0;
-      gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self), self->n_solvers * LINE_HEIGHT);
+      gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self), self->n_solvers * self->line_height);
     }
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

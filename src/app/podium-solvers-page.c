@@ -14,7 +14,8 @@ struct _PodiumSolversPage
 {
   AdwBin parent_instance;
   AdwBin *chosen;
-  AdwPreferencesGroup *available;
+  GtkBox *available;
+  AdwPreferencesGroup *external;
   PodiumSession *session;
   GListStore *solvers; /* the experiment's */
 };
@@ -84,18 +85,13 @@ create_offer (PodiumSolversPage *self, gpointer solver)
 {
   const char *title = podium_component_get_title (solver);
   g_autofree char *name = g_strdup_printf (_ ("Add “%s”"), title);
-  g_autofree char *problems =
-      podium_solver_is_external (solver) ? NULL : describe_problems (solver);
   AdwActionRow *row = podium_row_new (title, podium_component_get_summary (solver));
   GtkWidget *mark = g_object_new (GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic",
                                   "tooltip-text", _ ("In this study"), NULL);
-  GtkWidget *label = gtk_label_new (problems);
   GtkWidget *button;
 
   gtk_widget_add_css_class (mark, "accent");
-  gtk_widget_add_css_class (label, "dim-label");
   adw_action_row_add_suffix (row, mark);
-  adw_action_row_add_suffix (row, label);
   button = podium_row_add_button (row, "list-add-symbolic", name);
   g_object_set_data_full (G_OBJECT (button), "solver", g_object_ref (solver), g_object_unref);
   g_object_set_data (G_OBJECT (button), "mark", mark);
@@ -105,16 +101,28 @@ create_offer (PodiumSolversPage *self, gpointer solver)
   return GTK_WIDGET (row);
 }
 
+/* One group for each range of problems, and the last for programs that are not part of Podium. */
 static void
 fill_catalogue (PodiumSolversPage *self)
 {
   g_autoptr (GListModel) kinds = podium_registry_list (podium_solver_registry);
+  g_autoptr (GHashTable) groups = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   for (guint i = 0; i < g_list_model_get_n_items (kinds); i++)
     {
-      g_autoptr (GObject) kind = g_list_model_get_item (kinds, i);
+      g_autoptr (PodiumSolver) kind = g_list_model_get_item (kinds, i);
+      g_autofree char *problems = describe_problems (kind);
+      gpointer group = podium_solver_is_external (kind) ? self->external : g_hash_table_lookup (groups, problems);
 
-      adw_preferences_group_add (self->available, create_offer (self, kind));
+      if (group == NULL)
+        {
+          g_autofree char *title = g_strdup_printf (_ ("Solvers for %s"), problems);
+
+          group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
+          gtk_box_append (self->available, group);
+          g_hash_table_insert (groups, g_steal_pointer (&problems), group);
+        }
+      adw_preferences_group_add (group, create_offer (self, kind));
     }
 }
 
@@ -135,6 +143,7 @@ podium_solvers_page_class_init (PodiumSolversPageClass *klass)
                                                "/org/podium/Podium/podium-solvers-page.ui");
   gtk_widget_class_bind_template_child (widget_class, PodiumSolversPage, chosen);
   gtk_widget_class_bind_template_child (widget_class, PodiumSolversPage, available);
+  gtk_widget_class_bind_template_child (widget_class, PodiumSolversPage, external);
 }
 
 static void
@@ -155,7 +164,7 @@ podium_solvers_page_new (PodiumSession *session, PodiumUndo *undo)
                                     _ ("Choose at least two solvers from those available."));
   podium_connect (list, "edit", edit_solver, self);
   adw_preferences_group_set_description (
-      ADW_PREFERENCES_GROUP (list), _ ("Each one runs on the instances whose problem it takes."));
+      ADW_PREFERENCES_GROUP (list), _ ("Add a solver again to let it compete under other settings."));
   adw_bin_set_child (self->chosen, GTK_WIDGET (list));
   fill_catalogue (self);
   return GTK_WIDGET (self);

@@ -310,6 +310,6 @@ _podium_study_view_announce_run (PodiumStudyView *self, const GError *error)
       g_notification_set_body (notification, status);
       g_application_send_notification (g_application_get_default (), NULL, notification);
     }
-  else if (error == NULL)
-    podium_toast (self, "%s", status);
+  else if (error == NULL && !gtk_widget_get_mapped (self->made[PODIUM_STUDY_PAGE_RESULTS]))
+ podium_toast (self, "%s", status);
 }

@@ -26,7 +26,7 @@ void podium_stack_hide_other_pages (GtkStack *stack);
 
 /* Makes a click anywhere on @row press a new button at its end, which screen readers call @name. */
 GtkWidget *podium_row_add_button (AdwActionRow *row, const char *icon_name, const char *name);
-/* The same for a button of the row, which keeps its own name. */
+/* The same for a control of the row, which keeps its own accessible name. */
 void podium_row_activate_with (AdwActionRow *row, GtkWidget *button);
 
 GtkListBox *podium_boxed_list_new (const char *name, const char *empty_text);

@@ -44,8 +44,7 @@ def has_state(node, state):
 
 def is_named(node, name):
     """GTK 4.8 calls a button with a mnemonic “_Run Run”."""
-    return node.name == name or ("_" in node.name
-                                 and node.name.replace("_", "") == f"{name} {name}")
+    return node.name == name or node.name.replace("_", "") == f"{name} {name}"
 
 
 def walk(node):
@@ -117,7 +116,7 @@ class Podium:
         self.wait(self.windows, "the window")
 
     def quit(self):
-        self.key("ctrl+q")
+        self.action("quit")
         status = self.process.wait(TIMEOUT)
         self.process = None
         assert status == 0, f"podium ended with status {status}"
