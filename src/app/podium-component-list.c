@@ -3,7 +3,7 @@
 #include "app/podium-describe.h"
 #include "app/podium-editor.h"
 #include "app/podium-widgets.h"
-#include "study/podium-experiment-private.h"
+#include "study/podium-experiment.h"
 
 #include <glib/gi18n.h>
 
@@ -86,7 +86,10 @@ create_row (gpointer component, gpointer self)
   GtkWidget *edit;
 
   if (!named)
-    adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_LABEL, "label", label, "tooltip-text", _ ("What tables and figures call it"), "css-classes", (const char *[]){ "dim-label", NULL }, NULL));
+    adw_action_row_add_suffix (row,
+                               g_object_new (GTK_TYPE_LABEL, "label", label, "tooltip-text",
+                                             _ ("What tables and figures call it"), "css-classes",
+                                             (const char *[]){ "dim-label", NULL }, NULL));
 
   g_object_set_data_full (G_OBJECT (row), "component", g_object_ref (component), g_object_unref);
   adw_action_row_set_subtitle_lines (row, 3);

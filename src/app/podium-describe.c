@@ -88,8 +88,8 @@ podium_describe_component (gpointer component)
   if (PODIUM_IS_ANALYSIS (component))
     append_selectors (text, component);
   else if (podium_has_own_name (component))
- g_string_append (text, podium_component_get_title (component));
- podium_append_part (text, " · ", settings);
+    g_string_append (text, podium_component_get_title (component));
+  podium_append_part (text, " · ", settings);
   return g_string_free (text, FALSE);
 }
 
@@ -104,5 +104,6 @@ podium_describe_source (PodiumSource *source)
 {
   if (source->generator == NULL)
     return g_filename_display_basename (source->path);
-  return g_strdup_printf (ngettext ("%'d generated", "%'d generated", source->count), source->count);
+  return g_strdup_printf (ngettext ("%'d generated", "%'d generated", source->count),
+                          source->count);
 }

@@ -96,7 +96,8 @@ podium_experiment_page_new (PodiumSession *session, PodiumUndo *undo)
   podium_form_add (imported ? self->study : self->runs, experiment, "seed");
   podium_form_add_rest (self->runs, experiment);
   podium_form_row_set_placeholder (podium_form_get_row (self->runs, "seconds"), _ ("No limit"));
-  podium_form_row_set_placeholder (podium_form_get_row (self->runs, "iterations"), _ ("Each solver’s own"));
+  podium_form_row_set_placeholder (podium_form_get_row (self->runs, "iterations"),
+                                   _ ("Each solver’s own"));
   podium_connect (session, "planned", show_counts, self);
   show_counts (self);
   gtk_widget_set_visible (GTK_WIDGET (self->runs), !imported);

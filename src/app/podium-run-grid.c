@@ -249,9 +249,11 @@ podium_run_grid_show (PodiumRunGrid *self, PodiumPlan *plan)
       podium_plan_get_limits (plan, &n_limits);
       self->n_rows = (int) g_list_model_get_n_items (podium_plan_get_entries (plan)) * n_limits;
       self->n_solvers = podium_list_count (podium_plan_get_experiment (plan)->solvers);
-      self->line_height = CLAMP (USUAL_HEIGHT / MAX (1, self->n_solvers), MIN_LINE_HEIGHT, MAX_LINE_HEIGHT);
+      self->line_height =
+          CLAMP (USUAL_HEIGHT / MAX (1, self->n_solvers), MIN_LINE_HEIGHT, MAX_LINE_HEIGHT);
       self->n_columns = 0;
-      gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self), self->n_solvers * self->line_height);
+      gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self),
+                                           self->n_solvers * self->line_height);
     }
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -112,7 +112,8 @@ fill_catalogue (PodiumSolversPage *self)
     {
       g_autoptr (PodiumSolver) kind = g_list_model_get_item (kinds, i);
       g_autofree char *problems = describe_problems (kind);
-      gpointer group = podium_solver_is_external (kind) ? self->external : g_hash_table_lookup (groups, problems);
+      gpointer group = podium_solver_is_external (kind) ? self->external
+                                                        : g_hash_table_lookup (groups, problems);
 
       if (group == NULL)
         {
@@ -164,7 +165,8 @@ podium_solvers_page_new (PodiumSession *session, PodiumUndo *undo)
                                     _ ("Choose at least two solvers from those available."));
   podium_connect (list, "edit", edit_solver, self);
   adw_preferences_group_set_description (
-      ADW_PREFERENCES_GROUP (list), _ ("Add a solver again to let it compete under other settings."));
+      ADW_PREFERENCES_GROUP (list),
+      _ ("Add a solver again to let it compete under other settings."));
   adw_bin_set_child (self->chosen, GTK_WIDGET (list));
   fill_catalogue (self);
   return GTK_WIDGET (self);

@@ -311,5 +311,5 @@ _podium_study_view_announce_run (PodiumStudyView *self, const GError *error)
       g_application_send_notification (g_application_get_default (), NULL, notification);
     }
   else if (error == NULL && !gtk_widget_get_mapped (self->made[PODIUM_STUDY_PAGE_RESULTS]))
- podium_toast (self, "%s", status);
+    podium_toast (self, "%s", status);
 }

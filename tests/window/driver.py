@@ -233,6 +233,11 @@ class Podium:
         """Sends keys, such as "ctrl+r", to the newest window."""
         xdotool("windowfocus", "--sync", self.window_id(), "key", *keys)
 
+    def look_away(self):
+        """Takes the focus from the program."""
+        xdotool("windowfocus", xdotool("search", "--maxdepth", 0, "--name", ""))
+        self.wait(lambda: not has_state(self.windows()[0], "ACTIVE"), "the focus to go")
+
     def choose_file(self, path):
         """Answers the file chooser that is opening."""
         def is_chooser(window):

@@ -1,5 +1,5 @@
 # Each test_NAME.py drives the real window on a display of its own.
-window_tests = []
+window_tests = ['study']
 
 foreach name : window_tests
   test(name, python,
