@@ -57,6 +57,7 @@ subdir('results')
 subdir('instance')
 subdir('ops')
 
+app_sources += icon_resources
 app_sources += gnome.compile_resources('podium-resources',
   configure_file(
     input: meson.project_source_root() / 'resources' / 'podium.gresource.xml.in',

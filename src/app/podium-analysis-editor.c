@@ -13,16 +13,6 @@ typedef struct
   GPtrArray *titles;
 } Choices;
 
-PodiumAnalysis *
-podium_create_default_analysis (void)
-{
-  PodiumAnalysis *analysis = podium_analysis_new ("main");
-  g_autoptr (GObject) selector = podium_registry_create (podium_selector_registry, "auto", NULL);
-
-  g_list_store_append (podium_analysis_get_selectors (analysis), selector);
-  return analysis;
-}
-
 static Choices
 choices_new (void)
 {

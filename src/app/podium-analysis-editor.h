@@ -3,9 +3,6 @@
 #include "app/podium-session.h"
 #include "selection/podium-analysis.h"
 
-/* The default selector under cross-validation. */
-PodiumAnalysis *podium_create_default_analysis (void);
-
 /* Opens a PodiumEditor over @widget's window. @original is NULL to add @draft to the experiment. */
 void podium_edit_analysis (gpointer widget,
                            PodiumSession *session,

@@ -27,7 +27,7 @@ edit_analysis (PodiumExperimentPage *self, PodiumAnalysis *draft, PodiumAnalysis
 static void
 add_analysis (PodiumExperimentPage *self)
 {
-  g_autoptr (PodiumAnalysis) draft = podium_create_default_analysis ();
+  g_autoptr (PodiumAnalysis) draft = podium_analysis_new_default ("main");
 
   podium_make_name_unique (draft, podium_session_get_experiment (self->session)->analyses);
   edit_analysis (self, draft, NULL);

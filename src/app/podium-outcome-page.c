@@ -2,6 +2,7 @@
 
 #include "app/podium-dialogs.h"
 #include "app/podium-run-grid.h"
+#include "app/podium-study-view.h"
 #include "app/podium-widgets.h"
 #include "app/results/podium-results-page.h"
 #include "app/results/podium-solutions-dialog.h"
@@ -167,7 +168,8 @@ show_notice (PodiumOutcomePage *self,
              const char *title,
              const char *description,
              const char *button,
-             const char *detailed_action)
+             const char *action,
+             GVariant *target)
 {
   g_autofree char *valid = g_utf8_make_valid (description, -1);
   g_autofree char *markup = g_markup_escape_text (valid, -1);
@@ -175,7 +177,8 @@ show_notice (PodiumOutcomePage *self,
   g_object_set (self->notice, "title", title, "description", markup, NULL);
   gtk_button_set_label (self->notice_button, button);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->notice_button), NULL);
-  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (self->notice_button), detailed_action);
+  gtk_actionable_set_action_target_value (GTK_ACTIONABLE (self->notice_button), target);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->notice_button), action);
   show_child (self, "notice");
 }
 
@@ -205,10 +208,10 @@ show_report_error (PodiumOutcomePage *self, const GError *error)
 {
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     show_notice (self, _ ("Analysis Stopped"), _ ("All runs are kept."), _ ("_Analyse"),
-                 "study.analyse");
+                 "study.analyse", NULL);
   else
     show_notice (self, _ ("Could Not Analyse the Runs"), error->message, _ ("Go to _Experiment"),
-                 "study.show(2)");
+                 "study.show", g_variant_new_int32 (PODIUM_STUDY_PAGE_EXPERIMENT));
 }
 
 /* Says what the study needs next or, if it needs nothing, has it analysed. */
@@ -222,10 +225,12 @@ show_next_step (PodiumOutcomePage *self, PodiumPlan *plan)
     podium_session_analyse (self->session);
   else if (g_list_model_get_n_items (podium_plan_get_entries (plan)) == 0)
     show_notice (self, _ ("No Instances Yet"), _ ("A study starts with instances to solve."),
-                 _ ("Add _Instances"), "study.show(0)");
+                 _ ("Add _Instances"), "study.show",
+                 g_variant_new_int32 (PODIUM_STUDY_PAGE_PROBLEMS));
   else if (counts.n_new == 0 && counts.n_reused == 0)
     show_notice (self, _ ("No Solvers Yet"), _ ("Choose solvers that take the study’s problems."),
-                 _ ("_Choose Solvers"), "study.show(1)");
+                 _ ("_Choose Solvers"), "study.show",
+                 g_variant_new_int32 (PODIUM_STUDY_PAGE_SOLVERS));
   else if (counts.n_new == 0)
     show_runs (self, _ ("No Run Succeeded"), FALSE);
   else if (counts.n_reused == 0)
@@ -248,7 +253,7 @@ update (PodiumOutcomePage *self)
     show_runs (self, _ ("Running"), FALSE);
   else if (podium_session_get_job (session) == NULL && plan_error != NULL)
     show_notice (self, _ ("Could Not Prepare the Study"), plan_error->message, _ ("_Try Again"),
-                 "study.reload");
+                 "study.reload", NULL);
   else if (podium_session_get_job (session) != NULL || !podium_session_is_planned (session))
     show_child (self, "waiting");
   else if (gtk_toggle_button_get_active (self->runs_button))

@@ -4,15 +4,6 @@
 #include "app/podium-study-view.h"
 #include "app/podium-undo.h"
 
-typedef enum
-{
-  PODIUM_STUDY_PAGE_PROBLEMS,
-  PODIUM_STUDY_PAGE_SOLVERS,
-  PODIUM_STUDY_PAGE_EXPERIMENT,
-  PODIUM_STUDY_PAGE_RESULTS,
-  PODIUM_N_STUDY_PAGES,
-} PodiumStudyPage;
-
 struct _PodiumStudyView
 {
   AdwBin parent_instance;

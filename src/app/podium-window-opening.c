@@ -1,12 +1,12 @@
 /* How studies and files get into a window: from templates, choosers, drops and the command line. */
 
 #include "app/ops/podium-ops.h"
-#include "app/podium-analysis-editor.h"
 #include "app/podium-dialogs.h"
 #include "app/podium-library.h"
 #include "app/podium-settings.h"
 #include "app/podium-widgets.h"
 #include "app/podium-window-private.h"
+#include "selection/podium-analysis.h"
 
 #include <glib/gi18n.h>
 
@@ -151,7 +151,7 @@ static PodiumExperiment *
 create_blank_experiment (const char *name)
 {
   PodiumExperiment *experiment = podium_experiment_new (name);
-  g_autoptr (PodiumAnalysis) analysis = podium_create_default_analysis ();
+  g_autoptr (PodiumAnalysis) analysis = podium_analysis_new_default ("main");
 
   g_list_store_append (experiment->analyses, analysis);
   return experiment;

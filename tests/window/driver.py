@@ -219,9 +219,14 @@ class Podium:
 
     def choose(self, name, position, within=None):
         """Picks a choice, counted from 0, in the drop-down of the row with this title."""
+        xdotool("windowfocus", self.window_id())
         row = self.find(name, within, lambda node: node.getRoleName() == "list item")
         box = next(node for node in walk(row) if node.getRoleName() == "combo box")
-        box.querySelection().selectChild(position)
+        next(node for node in walk(box)
+             if click_action(node) is not None).queryAction().doAction(0)
+        self.wait(lambda: any(node.getRoleName() == "list" for node in walk(box)), "the choices")
+        xdotool("key", "Home", *["Down"] * position, "Return")
+        self.wait(lambda: all(node.getRoleName() != "list" for node in walk(box)), "the choice")
 
     def window_id(self):
         title = self.wait(self.windows, "a window")[0].name
