@@ -246,6 +246,39 @@ test_reasons (void)
     }
 }
 
+/* However large the mark of a forbidden edge, the other distances keep their precision. */
+static void
+test_forbidden_edges (void)
+{
+  const double marks[] = { 1e4, 1e15 };
+  double costs[G_N_ELEMENTS (marks)];
+
+  for (guint i = 0; i < G_N_ELEMENTS (marks); i++)
+    {
+      PodiumRouting routing = podium_test_routing_new (12, PODIUM_TEST_ASYMMETRIC, 6);
+      g_autoptr (PodiumInstance) instance = NULL;
+
+      for (int node = 1; node < routing.n_nodes; node++)
+        routing.matrix[node * routing.n_nodes + node - 1] = marks[i];
+      instance = podium_routing_instance_new_take ("one-way", &routing);
+      costs[i] = podium_test_get_cost ("eax", instance, 1000, 1);
+    }
+  g_assert_cmpfloat (costs[0], ==, costs[1]);
+}
+
+static void
+test_one_place (gconstpointer data)
+{
+  const Entrant *entrant = data;
+  PodiumRouting routing = podium_test_routing_new (30, get_usual_traits (entrant), 1);
+  g_autoptr (PodiumInstance) instance = NULL;
+
+  for (int node = 0; node < routing.n_nodes; node++)
+    routing.x[node] = routing.y[node] = 1;
+  instance = podium_routing_instance_new_take ("point", &routing);
+  g_assert_cmpfloat (podium_test_get_cost (entrant->id, instance, entrant->iterations, 1), ==, 0);
+}
+
 /* From 0, the nearest in turn are at 1, 3 and -4; the vehicle is then full. */
 static void
 test_greedy_by_hand (void)
@@ -322,11 +355,13 @@ main (int argc, char **argv)
   podium_test_init (&argc, &argv);
   g_test_add_func ("/routing/fleet", test_fleet);
   g_test_add_func ("/routing/reasons", test_reasons);
+  g_test_add_func ("/routing/forbidden-edges", test_forbidden_edges);
   g_test_add_func ("/routing/gh/by-hand", test_greedy_by_hand);
   for (const Entrant *entrant = entrants; entrant < entrants + G_N_ELEMENTS (entrants); entrant++)
     {
       add_test (entrant->id, "constraints", entrant, test_constraints);
       add_test (entrant->id, "computed-distances", entrant, test_computed_distances);
+      add_test (entrant->id, "one-place", entrant, test_one_place);
       add_test (entrant->id, "same-seed", entrant, test_same_seed);
       add_test (entrant->id, "stop", entrant, test_stop);
       if (entrant->is_strong)

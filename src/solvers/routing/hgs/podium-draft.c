@@ -237,7 +237,7 @@ podium_draft_try (PodiumDraft *self, const PodiumRewrite *rewrites, int count)
   for (int i = 0; i < count; i++)
     allowance += get_route_cost (self, rewrites[i].route);
   /* A gain within the rounding error could be made for ever. */
-  allowance *= 1 - 1e-12;
+  allowance -= 1e-12 * fabs (allowance);
   for (int i = 0; i < count; i++)
     {
       allowance -= get_rewrite_cost (self, &rewrites[i]);

@@ -60,7 +60,7 @@ get_initial_penalties (const PodiumRouteModel *model)
 
   for (int customer = 1; customer < model->n_nodes; customer++)
     {
-      trips += podium_distance (model, 0, customer);
+      trips += ABS (podium_distance (model, 0, customer));
       demand += (double) model->sites[customer].demand;
     }
   return (PodiumPenalties){ trips / demand, INITIAL_TIME_PENALTY };

@@ -6,18 +6,32 @@
 
 #define MAX_MATRIX_NODES 1200
 #define MAX_KEPT_NODES 512
+#define FORBIDDING_FACTOR 100
 #define LONGEST_GEO_DISTANCE 20040
 /* Absorbs the error of a product that is whole on paper, such as 0.3 x 10. */
 #define UNIT_TOLERANCE 1e-7
 
 static double
-find_largest (const double *values, gsize count)
+find_largest_below (const double *values, gsize count, double limit)
 {
   double largest = 0;
 
   for (gsize i = 0; values != NULL && i < count; i++)
-    largest = MAX (largest, fabs (values[i]));
+    if (fabs (values[i]) < limit)
+      largest = MAX (largest, fabs (values[i]));
   return largest;
+}
+
+/* One value that dwarfs all others marks forbidden edges. It need not keep its size, which would
+ * leave no digits for the others. */
+static double
+bound_matrix (const PodiumRouting *routing)
+{
+  gsize count = (gsize) routing->n_nodes * routing->n_nodes;
+  double largest = find_largest_below (routing->matrix, count, INFINITY);
+  double second = find_largest_below (routing->matrix, count, largest);
+
+  return second > 0 ? MIN (largest, FORBIDDING_FACTOR * second) : largest;
 }
 
 static double
@@ -26,7 +40,7 @@ bound_distance (const PodiumRouting *routing)
   double radius = 0;
 
   if (routing->metric == PODIUM_METRIC_EXPLICIT)
-    return find_largest (routing->matrix, (gsize) routing->n_nodes * routing->n_nodes);
+    return bound_matrix (routing);
   if (routing->metric == PODIUM_METRIC_GEO)
     return LONGEST_GEO_DISTANCE;
   for (int node = 1; node < routing->n_nodes; node++)
@@ -38,19 +52,24 @@ bound_distance (const PodiumRouting *routing)
 static double
 bound_time (const PodiumRouting *routing, double longest_leg)
 {
-  double last_ready = 0;
+  double last_ready = -INFINITY, last_due = -INFINITY, last_return;
 
   if (routing->due == NULL)
     return 0;
   for (int node = 1; node < routing->n_nodes; node++)
-    last_ready = MAX (last_ready, routing->ready[node] - routing->ready[0]);
-  return MIN (routing->due[0] - routing->ready[0], last_ready + routing->n_nodes * longest_leg);
+    {
+      last_ready = MAX (last_ready, MAX (routing->ready[node], routing->ready[0]));
+      last_due = MAX (last_due, routing->due[node]);
+    }
+  last_return = MIN (last_ready + routing->n_nodes * longest_leg, last_due + longest_leg);
+  return MIN (routing->due[0], last_return) - routing->ready[0];
 }
 
 static double
 choose_scale (const PodiumRouting *routing)
 {
-  double longest_leg = bound_distance (routing) + find_largest (routing->service, routing->n_nodes);
+  double longest_leg =
+      bound_distance (routing) + find_largest_below (routing->service, routing->n_nodes, INFINITY);
   double largest = MAX (longest_leg, bound_time (routing, longest_leg));
 
   return pow (10, floor (log10 (PODIUM_MAX_UNITS / MAX (largest, 1e-9))));

@@ -115,7 +115,7 @@ cool_down (Annealing *self, const PodiumAnnealingSettings *settings)
       mean_edge = MIN (mean_edge, get_mean_edge (self->routes));
       hot =
           settings->initial_temperature * mean_edge * get_heat (self, self->done - first, progress);
-      cold = settings->final_temperature * MIN (mean_edge, MAX_SPACINGS * spacing);
+      cold = settings->final_temperature * fmax (fmin (mean_edge, MAX_SPACINGS * spacing), 1);
       temperature = pow (MAX (hot, cold), 1 - progress) * pow (cold, progress);
       for (int i = 0; i < BATCH_SIZE; i++, self->done++)
         iterate (self, temperature);
