@@ -22,6 +22,23 @@ struct _PodiumBinSearch
 
 G_DEFINE_FINAL_TYPE (PodiumBinSearch, podium_bin_search, PODIUM_TYPE_SOLVER)
 
+/* How one descent goes about it. No single way suits all families. */
+typedef struct
+{
+  gboolean from_better; /* of the two greedy packings */
+  gboolean by_share;
+  gboolean favours_long;
+} Tactic;
+
+static const Tactic tactics[] = {
+  { .from_better = TRUE, .favours_long = TRUE },
+  { .by_share = TRUE },
+  { .from_better = TRUE, .favours_long = TRUE },
+  { .from_better = TRUE, .by_share = TRUE, .favours_long = TRUE },
+  { .from_better = TRUE, .favours_long = TRUE },
+  { 0 },
+};
+
 typedef struct
 {
   const PodiumPacking *packing;
@@ -91,8 +108,8 @@ set_values (Search *search, const PodiumItemTypes *types, gboolean by_share)
             : (double) packing->weights[item];
 }
 
-/* Descents take turns between two greedy packings and the kinds of prices, with more patience
- * each time. The dearer bound is computed only if the first does not reach the cheap one. */
+/* The tactics take turns, with more patience each round. The dearer bound is computed only if the
+ * first descent does not reach the cheap one. */
 static void
 improve (Search *search, const PodiumItemTypes *types)
 {
@@ -110,12 +127,14 @@ improve (Search *search, const PodiumItemTypes *types)
     }
   for (gint64 turn = 0; goes_on (search); turn++)
     {
-      gboolean from_slack = slack_leads == (turn % 4 == 0 || turn % 4 == 3);
+      const Tactic *tactic = &tactics[turn % G_N_ELEMENTS (tactics)];
+      gboolean from_slack = slack_leads == tactic->from_better;
+      gint64 round = 1 + turn / (gint64) G_N_ELEMENTS (tactics);
 
-      set_values (search, types, turn % 3 != 0);
+      set_values (search, types, tactic->by_share);
       descend (search, from_slack ? least_slack : first_fit,
-               from_slack ? n_least_slack : n_first_fit, turn % 2 == 0,
-               (MIN_PATIENCE + search->n_best) * (1 + turn / 4));
+               from_slack ? n_least_slack : n_first_fit, tactic->favours_long,
+               (MIN_PATIENCE + search->n_best) * round);
       if (turn == 0 && goes_on (search))
         search->bound =
             podium_pattern_bound_find (types, search->packing->capacity, search->bound,
