@@ -71,10 +71,19 @@ add_selector (PodiumAnalysis *analysis, GError **error)
 }
 
 static gboolean
+has_one_value (PodiumAnalysis *analysis, const char *list_name)
+{
+  g_auto (GStrv) words = NULL;
+
+  g_object_get (analysis, list_name, &words, NULL);
+  return g_strv_length (words) == 1;
+}
+
+static gboolean
 apply_options (PodiumAnalysis *analysis, GError **error)
 {
   g_auto (GStrv) mask = g_strsplit (missing != NULL ? missing : "mcar:0", ":", -1);
-  gboolean is_pair = g_strv_length (mask) == 2 && *mask[0] != '\0' && *mask[1] != '\0';
+  gboolean is_pair = g_strv_length (mask) == 2;
   const char *const texts[][2] = {
     { "missing", mask[0] },
     { "rates", is_pair ? mask[1] : NULL },
@@ -88,14 +97,14 @@ apply_options (PodiumAnalysis *analysis, GError **error)
   if (!is_pair)
     return podium_fail (error, PODIUM_ERROR_INVALID,
                         _ ("--missing takes a mechanism and a rate, as in mcar:0.25"));
-  if ((missing != NULL && strchr (missing, ' ') != NULL)
-      || (treatment != NULL && strchr (treatment, ' ') != NULL))
-    return podium_fail (
-        error, PODIUM_ERROR_INVALID,
-        _ ("--missing and --treatment take one value each; an experiment can compare several"));
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     if (texts[i][1] != NULL && !podium_component_set (analysis, texts[i][0], texts[i][1], error))
       return FALSE;
+  if (!has_one_value (analysis, "missing") || !has_one_value (analysis, "rates")
+      || !has_one_value (analysis, "treatments"))
+    return podium_fail (
+        error, PODIUM_ERROR_INVALID,
+        _ ("--missing and --treatment take one value each; an experiment can compare several"));
   g_object_set (analysis, "single", single, "charge", charge, NULL);
   return wants_baseline () || add_selector (analysis, error);
 }

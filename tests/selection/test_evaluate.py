@@ -75,7 +75,8 @@ def test_bad_options_are_named():
     write_times()
     for option, value, word in [("--missing", "0.25", "mcar:0.25"), ("--missing", "mcar:25", "25"),
                                 ("--missing", "often:0.1", "mnar"), ("--selector", "best", "knn"),
-                                ("--treatment", "mean", "median"), ("--set", "k=3", "auto")]:
+                                ("--treatment", "mean", "median"), ("--set", "k=3", "auto"),
+                                ("--treatment", "none,worst", "one value")]:
         assert word in evaluate(option, value, status=2)["error"], (option, value)
 
 
