@@ -83,14 +83,13 @@ create_source_row (PodiumSource *source, int set, int position)
   g_autofree char *edit = g_strdup_printf (_ ("Edit “%s”"), title);
   g_autofree char *remove = g_strdup_printf (_ ("Remove “%s”"), title);
   g_autofree char *restore = g_strdup_printf (_ ("Bring Back What Was Removed from “%s”"), title);
-  g_autofree char *subtitle = source->generator != NULL ? describe_generator (source->generator)
-                                                        : g_path_get_dirname (source->path);
-  g_autofree char *valid = g_utf8_make_valid (subtitle, -1);
+  g_autofree char *subtitle =
+      source->generator != NULL ? describe_generator (source->generator) : NULL;
   g_autoptr (GVariant) target = g_variant_ref_sink (g_variant_new ("(ii)", set, position));
-  AdwActionRow *row = podium_row_new (title, valid);
+  AdwActionRow *row = podium_row_new (title, subtitle);
 
-  g_object_set (row, "title-lines", 1, "subtitle-lines", source->generator != NULL ? 3 : 1,
-                "tooltip-text", *valid != '\0' ? valid : NULL, NULL);
+  if (source->generator == NULL)
+    gtk_widget_set_tooltip_text (GTK_WIDGET (row), source->path);
   if (source->generator != NULL)
     podium_row_activate_with (row, add_source_button (row, "document-edit-symbolic", edit,
                                                       "problems.edit-source", target));
