@@ -10,5 +10,6 @@
     <file>templates/cold-start.xml</file>
     <file>templates/missing-values-benchmarks.xml</file>
     <file>templates/missing-values.xml</file>
+    <file>templates/strong-solvers.xml</file>
   </gresource>
 </gresources>

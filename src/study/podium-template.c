@@ -10,6 +10,8 @@ const PodiumTemplate podium_templates[] = {
     N_ ("Rank six solvers on time-window instances after training on a related problem") },
   { "missing-values", N_ ("Missing values in bin packing"),
     N_ ("Train neural selectors on results with gaps, and compare ways to treat them") },
+  { "strong-solvers", N_ ("Strong solvers"),
+    N_ ("Compare the best routing solvers across sizes and time budgets") },
   { "cold-start-benchmarks", N_ ("Cold start on the public benchmarks"),
     N_ ("The routing study on TSPLIB, Augerat, Solomon and Homberger instances"), TRUE },
   { "missing-values-benchmarks", N_ ("Missing values on the public benchmarks"),
