@@ -107,7 +107,8 @@ class Podium:
             self.environment["G_DEBUG"] = "fatal-warnings"
         settings = home / "config" / "gtk-4.0" / "settings.ini"
         settings.parent.mkdir(parents=True)
-        settings.write_text("[Settings]\ngtk-enable-animations=0\ngtk-cursor-blink=0\n")
+        settings.write_text("[Settings]\ngtk-enable-animations=0\ngtk-cursor-blink=0\n"
+                            "gtk-font-name=Cantarell 11\ngtk-decoration-layout=:close\n")
 
     def start(self, *arguments):
         self.process = subprocess.Popen(
