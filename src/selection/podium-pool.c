@@ -49,9 +49,9 @@ has_result (const PodiumPool *self, int row, double *costs)
   return FALSE;
 }
 
-/* Takes the solved rows at or below @top, and says whether they hold @wanted instances. */
+/* Takes the solved rows at @top, or @below it too, and says whether they hold @wanted instances. */
 static gboolean
-gather (PodiumPool *self, GArray *rows, const PodiumProblem *top, guint wanted)
+gather (PodiumPool *self, GArray *rows, const PodiumProblem *top, gboolean below, guint wanted)
 {
   g_autoptr (GHashTable) groups = g_hash_table_new (g_str_hash, g_str_equal);
   g_autofree double *costs = g_new (double, self->scenario->n_solvers);
@@ -61,9 +61,10 @@ gather (PodiumPool *self, GArray *rows, const PodiumProblem *top, guint wanted)
     {
       int index = podium_indices_get (rows, i);
       const PodiumRow *row = &self->scenario->rows[index];
+      gboolean belongs =
+          top == NULL || row->problem == top || (below && podium_problem_is_a (row->problem, top));
 
-      if ((top != NULL && !podium_problem_is_a (row->problem, top))
-          || !has_result (self, index, costs))
+      if (!belongs || !has_result (self, index, costs))
         continue;
       self->trained_on = self->rows->len == 0
                              ? row->problem
@@ -88,8 +89,10 @@ podium_pool_new (PodiumScenario *scenario,
   self->scenario = scenario;
   self->rows = podium_indices_new ();
   self->solvers = list_solvers (scenario, problem, allowed);
-  while (!gather (self, rows, top, min_instances) && top != NULL && top->parent != NULL)
-    top = top->parent;
+  /* The problem's own features cannot tell its instances from those of a problem below it. */
+  if (!gather (self, rows, problem, FALSE, min_instances))
+    while (!gather (self, rows, top, TRUE, min_instances) && top != NULL && top->parent != NULL)
+      top = top->parent;
   self->node = podium_problem_find_shared (self->trained_on, problem);
   return self;
 }

@@ -6,6 +6,7 @@ podium_sources += files(
   'podium-experiment.c',
   'podium-import.c',
   'podium-knowledge.c',
+  'podium-limit.c',
   'podium-machine.c',
   'podium-measurement.c',
   'podium-plan-layout.c',

@@ -40,12 +40,18 @@ describe_instance (PodiumInstance *instance, double seconds, PodiumScenario *sce
   double *values = g_new (double, scenario->n_features);
   int n_features;
   const PodiumFeature *features = podium_feature_get_all (&n_features);
+  double budget[PODIUM_N_LIMIT_FEATURES];
 
+  podium_limit_compute_features ((PodiumLimit){ seconds }, podium_instance_get_size (instance),
+                                 budget);
   for (int c = 0; c < scenario->n_features; c++)
     {
       const PodiumColumn *column = &scenario->columns[c];
 
-      values[c] = g_str_equal (column->name, "log-seconds") ? log10 (seconds) : NAN;
+      values[c] = NAN;
+      for (int f = 0; f < PODIUM_N_LIMIT_FEATURES; f++)
+        if (g_str_equal (column->name, podium_limit_features[f]))
+          values[c] = budget[f];
       if (groups[0] != NULL && !g_strv_contains ((const char *const *) groups, column->group))
         continue;
       for (int f = 0; f < n_features; f++)

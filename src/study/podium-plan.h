@@ -2,6 +2,7 @@
 
 #include "base/podium-error.h"
 #include "study/podium-experiment.h"
+#include "study/podium-limit.h"
 
 /* An instance as a member of a set: what a table of instances shows without reading it. */
 #define PODIUM_TYPE_ENTRY (podium_entry_get_type ())
@@ -23,12 +24,6 @@ struct _PodiumEntry
   char *file_sha256;
   gint64 instance_id; /* in the study */
 };
-
-typedef struct
-{
-  double seconds;
-  gint64 iterations;
-} PodiumLimit;
 
 /* An experiment laid against a study: its instances, and which runs exist and which are new.
  * Row entry * n_limits + limit of the plan is that row of its scenario too. */

@@ -1,7 +1,6 @@
 /* From a study's runs to a scenario. */
 
 #include "base/podium-list.h"
-#include "base/podium-text.h"
 #include "problems/podium-feature.h"
 #include "selection/podium-analysis.h"
 #include "study/download/podium-catalogue.h"
@@ -96,16 +95,6 @@ fill_results (PodiumStudy *study, PodiumPlan *plan, PodiumScenario *scenario, GE
   return TRUE;
 }
 
-static char *
-describe_limit (PodiumLimit limit)
-{
-  char buffer[G_ASCII_DTOSTR_BUF_SIZE];
-
-  if (limit.iterations > 0)
-    return g_strdup_printf ("%" G_GINT64_FORMAT "it", limit.iterations);
-  return g_strdup (limit.seconds > 0 ? podium_text_from_double (buffer, limit.seconds) : "");
-}
-
 static void
 describe_rows (PodiumPlan *plan, PodiumScenario *scenario)
 {
@@ -127,7 +116,7 @@ describe_rows (PodiumPlan *plan, PodiumScenario *scenario)
       row->set = g_strdup (entry->set);
       row->problem = entry->problem;
       row->size = entry->size;
-      row->budget = describe_limit (plan->limits[r % plan->n_limits]);
+      row->budget = podium_limit_to_string (plan->limits[r % plan->n_limits]);
       row->convention = g_strdup (entry->convention);
       if (plan->measure == PODIUM_MEASURE_COST)
         row->best_known = podium_find_best_known (entry->file_sha256, entry->convention);
@@ -190,17 +179,12 @@ fill_features (PodiumPlan *plan, PodiumScenario *scenario, GArray *used, const d
 static void
 fill_budgets (PodiumPlan *plan, PodiumScenario *scenario, int column)
 {
-  scenario->columns[column] = (PodiumColumn){ g_strdup ("log-seconds"), g_strdup ("budget") };
-  scenario->columns[column + 1] =
-      (PodiumColumn){ g_strdup ("log-iterations"), g_strdup ("budget") };
+  for (int f = 0; f < PODIUM_N_LIMIT_FEATURES; f++)
+    scenario->columns[column + f] =
+        (PodiumColumn){ g_strdup (podium_limit_features[f]), g_strdup ("budget") };
   for (int row = 0; row < scenario->n_rows; row++)
-    {
-      PodiumLimit limit = plan->limits[row % plan->n_limits];
-      double *values = get_features (scenario, row) + column;
-
-      values[0] = limit.seconds > 0 ? log10 (limit.seconds) : 0;
-      values[1] = limit.iterations > 0 ? log10 ((double) limit.iterations) : 0;
-    }
+    podium_limit_compute_features (plan->limits[row % plan->n_limits], scenario->rows[row].size,
+                                   get_features (scenario, row) + column);
 }
 
 static void
@@ -248,7 +232,7 @@ tabulate (PodiumStudy *study, PodiumPlan *plan, PodiumWork *work, GError **error
   g_autoptr (GArray) used = list_features (plan);
   g_autofree double *features = podium_study_measure_features (study, plan, work, error);
   g_autofree double *probes = NULL;
-  int first_probe = (int) used->len + (plan->n_limits > 1 ? 2 : 0);
+  int first_probe = (int) used->len + (plan->n_limits > 1 ? PODIUM_N_LIMIT_FEATURES : 0);
 
   if (features == NULL)
     return NULL;

@@ -85,6 +85,7 @@ test_recommendation (void)
   const double features[] = { 0.95, NAN, NAN };
   PodiumQuery query = { &podium_problem_vrp, features };
   g_autoptr (GError) error = NULL;
+  g_autoptr (PodiumRecommendation) own = NULL;
   g_autoptr (PodiumRecommendation) advice =
       podium_recommendation_new (knn, scenario, &query, NULL, &error);
 
@@ -95,6 +96,10 @@ test_recommendation (void)
   g_assert_true (advice->node == &podium_problem_vrp);
   g_assert_cmpint (advice->n_training_rows, ==, 40);
   g_assert_cmpint (g_array_index (advice->similar, PodiumSimilarRow, 0).best_solver, ==, 2);
+
+  query.problem = &podium_problem_cvrp;
+  own = podium_recommendation_new (knn, scenario, &query, NULL, &error);
+  g_assert_cmpint (own->n_training_rows, ==, 20);
 
   query.problem = &podium_problem_bpp;
   g_assert_null (podium_recommendation_new (knn, scenario, &query, NULL, &error));
