@@ -1,6 +1,7 @@
 podium_sources += files(
   'podium-cart.c',
   'podium-projection.c',
+  'podium-ridge.c',
   'podium-cuts.c',
   'podium-layouts.c',
   'podium-leaves.c',

@@ -31,10 +31,10 @@ def results_of(study):
     return Path("report/results.csv").read_text()
 
 
-def means(results, column, *keys):
+def means(results, column, *keys, without=()):
     values = defaultdict(list)
     for row in csv.DictReader(results.splitlines()):
-        if row[column]:
+        if row[column] and row["instance"] not in without:
             values[tuple(row[key] for key in keys)].append(float(row[column]))
     return {key: mean(numbers) for key, numbers in values.items()}
 
@@ -149,7 +149,7 @@ def test_the_routing_paper_is_matched():
     print("#", {key: round(value, 3) for key, value in rho.items()})
     for problem, published in [("cvrptw", 0.91), ("cvrp", 0.73), ("tsp", 0.71)]:
         assert rho["knn", problem] >= published
-        assert rho["probed", problem] > rho["mean-rank", problem]
+        assert rho["probed", problem] >= 0.95
 
 
 def test_the_packing_paper_is_matched():
@@ -159,7 +159,12 @@ def test_the_packing_paper_is_matched():
     assert abs(best_fit - 0.9397) < 1e-4
     assert abs(usage["paper", "mlp", "0"] - best_fit) < 0.005
     assert max(usage["first-listed", "mlp", "0"], usage["random-ties", "mlp", "0"]) < best_fit
-    assert usage["beyond", "forest", "0"] > best_fit
+
+    seen = {path.stem for path in (benchmarks() / "bpp" / "evolved" / "training").iterdir()}
+    unseen = means(results, "score", "analysis", "selector", "rate", without=seen)
+    best_fit, oracle = unseen["beyond", "bf", "0"], unseen["beyond", "oracle", "0"]
+    for rate, least in [("0", 0.5), ("0.25", 0.45)]:
+        assert (unseen["beyond", "forest", rate] - best_fit) / (oracle - best_fit) >= least
 
 
 if __name__ == "__main__":

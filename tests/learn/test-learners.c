@@ -3,6 +3,7 @@
 #include "learn/podium-nearest.h"
 #include "learn/podium-perceptron.h"
 #include "learn/podium-projection.h"
+#include "learn/podium-ridge.h"
 #include "learn/podium-trees.h"
 #include "reference/podium-reference.h"
 
@@ -236,6 +237,19 @@ test_projection (void)
   g_assert_cmpfloat_with_epsilon (fabs (points->values[5]), G_SQRT2, 1e-9);
 }
 
+/* The answers are those of scikit-learn's Ridge on the first four rows, at (1, 2) and (3, 0). */
+static void
+test_ridge (void)
+{
+  const PodiumMatrix examples = { 5, 2, (double[]){ 0, 1, 1, 0, 2, 3, 3, 2, 50, -50 } };
+  const PodiumMatrix queries = { 2, 2, (double[]){ 1, 2, 30, -30 } };
+  g_autofree double *predictions =
+      podium_ridge_dup_predictions (&examples, (double[]){ 1, 2, 2, 5, NAN }, 0.3, &queries);
+
+  g_assert_cmpfloat_with_epsilon (predictions[0], 1.9285714285714284, 1e-9);
+  g_assert_cmpfloat_with_epsilon (predictions[1], 4.214285714285714, 1e-9);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -247,5 +261,6 @@ main (int argc, char **argv)
   g_test_add_func ("/learn/nearest-ignores-units", test_nearest_ignores_units);
   g_test_add_func ("/learn/gaps-follow-rows-and-columns", test_gaps_follow_rows_and_columns);
   g_test_add_func ("/learn/projection", test_projection);
+  g_test_add_func ("/learn/ridge", test_ridge);
   return g_test_run ();
 }

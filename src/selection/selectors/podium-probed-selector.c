@@ -1,7 +1,9 @@
+#include "learn/podium-ridge.h"
 #include "selection/podium-selector.h"
-#include "stats/podium-summary.h"
 
 #include <glib/gi18n.h>
+
+#define RIDGE_PENALTY 0.3
 
 G_DECLARE_FINAL_TYPE (
     PodiumProbedSelector, podium_probed_selector, PODIUM, PROBED_SELECTOR, PodiumSelector)
@@ -32,7 +34,8 @@ get_probe (const PodiumMatrix *features, int row, int column)
   return column >= 0 ? podium_matrix_row (features, row)[column] : 0;
 }
 
-/* A solver's score is its probe plus what the probe usually leaves out. */
+/* A solver's score is its probe plus what the probe leaves out, as all the probes foretell it. That
+ * evens out their noise, and speaks for a solver without a probe. */
 static void
 answer (PodiumSelector *selector,
         const PodiumLesson *lesson,
@@ -46,15 +49,16 @@ answer (PodiumSelector *selector,
   for (int solver = 0; solver < targets->n_columns; solver++)
     {
       int column = find_probe (lesson, solver);
-      double offset;
+      g_autofree double *corrections = NULL;
 
       for (int i = 0; i < targets->n_rows; i++)
         misses[i] =
             podium_matrix_row (targets, i)[solver] - get_probe (lesson->features, i, column);
-      offset = podium_median (misses, targets->n_rows);
+      corrections =
+          podium_ridge_dup_predictions (lesson->features, misses, RIDGE_PENALTY, lesson->queries);
       for (int query = 0; query < lesson->queries->n_rows; query++)
         podium_matrix_row (answers->scores, query)[solver] =
-            get_probe (lesson->queries, query, column) + offset;
+            get_probe (lesson->queries, query, column) + corrections[query];
     }
 }
 

@@ -37,6 +37,7 @@ run (PodiumRoutingSolver *solver, PodiumSearch *search)
   return podium_routes_to_solution (best);
 }
 
+/* It has no probe: a few of its starts would only repeat the probe of local search. */
 static void
 podium_grasp_class_init (PodiumGraspClass *klass)
 {
@@ -44,8 +45,6 @@ podium_grasp_class_init (PodiumGraspClass *klass)
       klass, "grasp", N_ ("GRASP"),
       N_ ("Keeps the best of several local searches from random greedy starts"));
   PODIUM_ROUTING_SOLVER_CLASS (klass)->search = run;
-  PODIUM_SOLVER_CLASS (klass)->probe_runs = 1;
-  PODIUM_SOLVER_CLASS (klass)->probe_iterations = 2;
   podium_construction_add_parameter (klass, G_STRUCT_OFFSET (PodiumGrasp, n_choices));
   podium_component_class_add_parameter (klass, G_STRUCT_OFFSET (PodiumGrasp, n_starts),
                                         g_param_spec_int ("starts", N_ ("Starts"),

@@ -25,7 +25,7 @@ podium_grh_class_init (PodiumGrhClass *klass)
       klass, "grh", N_ ("Greedy randomised heuristic"),
       N_ ("Drives to one of the nearest customers that can be served, at random"));
   PODIUM_ROUTING_SOLVER_CLASS (klass)->search = run;
-  PODIUM_SOLVER_CLASS (klass)->probe_runs = 4;
+  PODIUM_SOLVER_CLASS (klass)->probe_runs = 2;
   podium_construction_add_parameter (klass, G_STRUCT_OFFSET (PodiumGrh, n_choices));
 }
 

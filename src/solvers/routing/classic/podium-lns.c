@@ -82,7 +82,7 @@ podium_lns_class_init (PodiumLnsClass *klass)
       N_ ("Removes random customers and puts each back at its cheapest place"));
   PODIUM_ROUTING_SOLVER_CLASS (klass)->search = run;
   PODIUM_SOLVER_CLASS (klass)->probe_runs = 1;
-  PODIUM_SOLVER_CLASS (klass)->probe_iterations = 50;
+  PODIUM_SOLVER_CLASS (klass)->probe_iterations = 20;
   podium_construction_add_parameter (klass, G_STRUCT_OFFSET (PodiumLns, n_choices));
   podium_component_class_add_parameter (
       klass, G_STRUCT_OFFSET (PodiumLns, destruction),

@@ -29,7 +29,7 @@ podium_ls_class_init (PodiumLsClass *klass)
       klass, "ls", N_ ("Local search"),
       N_ ("Applies the best exchange of two customers until none improves"));
   PODIUM_ROUTING_SOLVER_CLASS (klass)->search = run;
-  PODIUM_SOLVER_CLASS (klass)->probe_runs = 1;
+  PODIUM_SOLVER_CLASS (klass)->probe_runs = 4;
   podium_construction_add_parameter (klass, G_STRUCT_OFFSET (PodiumLs, n_choices));
 }
 

@@ -80,8 +80,8 @@ podium_sa_class_init (PodiumSaClass *klass)
       klass, "sa", N_ ("Simulated annealing"),
       N_ ("Exchanges random customers, and accepts worse solutions less and less often"));
   PODIUM_ROUTING_SOLVER_CLASS (klass)->search = run;
-  PODIUM_SOLVER_CLASS (klass)->probe_runs = 1;
-  PODIUM_SOLVER_CLASS (klass)->probe_iterations = 30000;
+  PODIUM_SOLVER_CLASS (klass)->probe_runs = 2;
+  PODIUM_SOLVER_CLASS (klass)->probe_iterations = 20000;
   podium_construction_add_parameter (klass, G_STRUCT_OFFSET (PodiumSa, n_choices));
   podium_component_class_add_parameter (
       klass, G_STRUCT_OFFSET (PodiumSa, initial_temperature),
