@@ -31,7 +31,7 @@ class Outcome:
 
 def evaluate(cli: Path, scenario: Path, options: list[str]) -> Outcome:
     """Its time includes reading the scenario."""
-    command = [str(cli), "evaluate", str(scenario), "--json", *options]
+    command = [str(cli.resolve()), "evaluate", str(scenario), "--json", *options]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
         assert process.stdout is not None
         answer = json.load(process.stdout)

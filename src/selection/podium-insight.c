@@ -80,18 +80,18 @@ podium_scenario_dup_importance (PodiumScenario *self, PodiumWork *work)
 }
 
 PodiumContribution *
-podium_scenario_dup_contributions (PodiumScenario *self)
+podium_scenario_dup_contributions (PodiumScenario *self, const int *rows, int count)
 {
   PodiumContribution *contributions = g_new0 (PodiumContribution, self->n_solvers);
   g_autofree double *costs = g_new (double, self->n_solvers);
   g_autofree int *order = g_new (int, self->n_solvers);
   int n_rows = 0;
 
-  for (int row = 0; self->n_solvers > 0 && row < self->n_rows; row++)
+  for (int i = 0; self->n_solvers > 0 && i < count; i++)
     {
       double best, lead;
 
-      podium_scenario_get_costs (self, row, costs);
+      podium_scenario_get_costs (self, rows[i], costs);
       podium_sort_order (costs, self->n_solvers, order);
       best = costs[order[0]];
       lead = self->n_solvers > 1 ? costs[order[1]] - best : (double) NAN;

@@ -18,8 +18,9 @@ typedef struct
   double loss;     /* how much worse the oracle's mean gets without it; a share, if relative */
 } PodiumContribution;
 
-/* One for each solver. */
-PodiumContribution *podium_scenario_dup_contributions (PodiumScenario *self);
+/* One for each solver, over these @rows. */
+PodiumContribution *
+podium_scenario_dup_contributions (PodiumScenario *self, const int *rows, int count);
 
 /* Two coordinates for each row: the first principal components of its features' ranks. @explained
  * gets the share of the variance along each. */

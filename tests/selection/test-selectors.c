@@ -36,36 +36,45 @@ test_learns (gconstpointer id)
                        >, i == 0 ? 0.85 : 0.6);
 }
 
-static void
-assert_same_choices (PodiumEvaluation *a, PodiumEvaluation *b, int fold)
+static gboolean
+is_same_choice (const PodiumTrial *x, const PodiumTrial *y, guint position)
 {
+  const PodiumDecision *p = podium_made_up_decision (x, position);
+  const PodiumDecision *q = podium_made_up_decision (y, position);
+
+  for (int k = 0; k < MIN (p->n_slices, q->n_slices); k++)
+    {
+      PodiumSlice a = g_array_index (x->slices, PodiumSlice, p->first_slice + k);
+      PodiumSlice b = g_array_index (y->slices, PodiumSlice, q->first_slice + k);
+
+      if (a.solver != b.solver || a.seconds != b.seconds)
+        return FALSE;
+    }
+  return p->chosen == q->chosen && p->n_slices == q->n_slices;
+}
+
+static int
+count_changed_choices (PodiumEvaluation *a, PodiumEvaluation *b, int fold)
+{
+  int count = 0;
+
   for (guint t = 0; t < a->trials->len; t++)
     {
       const PodiumTrial *x = a->trials->pdata[t], *y = b->trials->pdata[t];
 
       for (guint i = 0; !g_str_equal (x->selector, PODIUM_ORACLE) && i < x->decisions->len; i++)
-        {
-          const PodiumDecision *p = podium_made_up_decision (x, i);
-          const PodiumDecision *q = podium_made_up_decision (y, i);
-
-          if (p->fold != fold)
-            continue;
-          g_assert_cmpint (p->chosen, ==, q->chosen);
-          g_assert_cmpint (p->n_slices, ==, q->n_slices);
-          if (p->n_slices > 0)
-            g_assert_cmpmem (&g_array_index (x->slices, PodiumSlice, p->first_slice),
-                             p->n_slices * sizeof (PodiumSlice),
-                             &g_array_index (y->slices, PodiumSlice, q->first_slice),
-                             q->n_slices * sizeof (PodiumSlice));
-        }
+        count += podium_made_up_decision (x, i)->fold == fold && !is_same_choice (x, y, i);
     }
+  return count;
 }
 
-/* Changing the results of a fold's instances never changes the choices made for them. */
+/* Changing the results of a fold's instances never changes the choices made for them, though it
+ * does change those for the fold that learns from them. */
 static void
 test_no_leak (gconstpointer id)
 {
-  static const char settings[] = "missing=mcar mnar,rates=0 0.3,treatments=observed median worst";
+  static const char settings[] =
+      "missing=mcar mar mnar,rates=0 0.3,treatments=observed none complete median worst";
 
   for (int cutoff = 0; cutoff <= CUTOFF; cutoff += CUTOFF)
     {
@@ -83,7 +92,8 @@ test_no_leak (gconstpointer id)
             scenario->statuses[cell] = cell % 3 == 1 ? PODIUM_STATUS_CRASHED : PODIUM_STATUS_OK;
           }
       after = podium_made_up_evaluation (scenario, id, settings, 1);
-      assert_same_choices (before, after, 1);
+      g_assert_cmpint (count_changed_choices (before, after, 1), ==, 0);
+      g_assert_cmpint (count_changed_choices (before, after, 2), >, 100);
     }
 }
 
@@ -169,7 +179,9 @@ test_insight (void)
 {
   g_autoptr (PodiumScenario) scenario = podium_made_up_scenario (60, 0);
   g_autofree double *importance = podium_scenario_dup_importance (scenario, NULL);
-  g_autofree PodiumContribution *contributions = podium_scenario_dup_contributions (scenario);
+  g_autoptr (GArray) rows = podium_indices_new_range (60);
+  g_autofree PodiumContribution *contributions =
+      podium_scenario_dup_contributions (scenario, &g_array_index (rows, int, 0), 60);
   g_autoptr (GArray) curve = podium_scenario_dup_learning_curve (scenario, NULL, NULL);
   const PodiumCurvePoint *first = &g_array_index (curve, PodiumCurvePoint, 0);
   const PodiumCurvePoint *last = first + curve->len - 1;

@@ -31,7 +31,9 @@ static void
 build_contributions (const PodiumSubject *subject, PodiumExhibit *exhibit)
 {
   PodiumScenario *scenario = subject->scenario;
-  g_autofree PodiumContribution *all = podium_scenario_dup_contributions (scenario);
+  g_autoptr (PodiumSample) sample = podium_sample_new (subject);
+  g_autofree PodiumContribution *all =
+      podium_scenario_dup_contributions (scenario, sample->rows, sample->n_rows);
   g_autofree double *losses = g_new (double, scenario->n_solvers);
   g_autofree char *measure = podium_dup_measure_name (scenario->measure);
   g_autofree char *title = g_strdup_printf (_ ("The oracle’s loss of mean %s without it"), measure);
