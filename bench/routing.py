@@ -164,11 +164,11 @@ def measure(cli: Path, case: Case, command: Command, solution: Path) -> Result:
     return Result(100 * (json.loads(check.stdout)["cost"] / case.best_known - 1), seconds)
 
 
-def run_podium(options: argparse.Namespace, case: Case, seconds: float, folder: Path) -> Result:
-    out = folder / f"podium-{seconds}.sol"
-    command: Command = [options.cli, "solve", case.file, "--jobs", "1", "--time", f"{seconds:.3f}"]
-    command += ["--seed", f"{case.seed}", "--solver", options.solver, "-o", out, "--json"]
-    return measure(options.cli, case, command, out)
+def run_podium(cli: Path, solver: str, case: Case, seconds: float, folder: Path) -> Result:
+    out = folder / f"{solver}-{seconds}.sol"
+    command: Command = [cli, "solve", case.file, "--jobs", "1", "--time", f"{seconds:.3f}"]
+    command += ["--seed", f"{case.seed}", "--solver", solver, "-o", out, "--json"]
+    return measure(cli, case, command, out)
 
 
 # The peer, its budget and Podium's share; then the peer's result and Podium's.
@@ -188,7 +188,8 @@ def run_case(
         given, ours = 0.0, Result(None, 0)
         for seconds, peer, share in sorted(allowances):
             if seconds > given * SHARING_MARGIN:
-                given, ours = seconds, run_podium(options, case, seconds, folder)
+                given = seconds
+                ours = run_podium(options.cli, options.solver, case, seconds, folder)
             duels.append(((peer, case.budget, share), theirs[peer], ours))
             print(
                 f"{case.file.stem}, seed {case.seed}: {peer} {describe(theirs[peer])}, "
@@ -237,25 +238,26 @@ def compare(name: str, options: argparse.Namespace) -> None:
         print_rows(name, [duel for duels in results for duel in duels])
 
 
-def parse_options() -> argparse.Namespace:
-    parser = argparse.ArgumentParser(description=__doc__)
+def make_parser(description: str) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=description)
     add = parser.add_argument
     add("--data", type=Path, required=True, help="the benchmark folder, with best-known.csv")
     add("--cli", type=Path, default=ROOT / "_build/src/cli/podium-cli", help="Podium's program")
-    add("--solver", default="auto", help="Podium's solver")
     add("--problems", nargs="+", choices=PROBLEMS, default=list(PROBLEMS))
-    add("--peers", nargs="+", choices=PEERS, default=list(PEERS))
-    add("--budgets", nargs="+", type=float, default=[1, 10], help="the peers' seconds")
-    add("--shares", nargs="+", type=float, help="Podium's shares of a peer's time")
+    add("--budgets", nargs="+", type=float, default=[1, 10], help="in seconds")
     add("--seeds", nargs="+", type=int, default=[1, 2, 3])
     add("--instances", nargs="+", metavar="NAME", help="only these instances")
     add("--sample", type=int, metavar="N", help="only N instances a problem, spread over the sizes")
     add("--jobs", type=int, default=1, help="runs at a time; keep it within the idle cores")
-    return parser.parse_args()
+    return parser
 
 
 def main() -> None:
-    options = parse_options()
+    parser = make_parser(__doc__)
+    parser.add_argument("--solver", default="auto", help="Podium's solver")
+    parser.add_argument("--peers", nargs="+", choices=PEERS, default=list(PEERS))
+    parser.add_argument("--shares", nargs="+", type=float, help="Podium's shares of a peer's time")
+    options = parser.parse_args()
     for peer in options.peers:
         if shutil.which(peer) is None:
             print(f"{peer} is not on PATH and is left out.\n")

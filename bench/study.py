@@ -1,4 +1,4 @@
-"""Times the runner, the store and recommendation through podium-cli. Prints a Markdown table."""
+"""Times the runner, the store, recommendation and large instances. Prints a Markdown table."""
 
 import argparse
 import json
@@ -43,6 +43,11 @@ class Bench:
         return Cost(answer, time.perf_counter() - start, usage.ru_utime + usage.ru_stime,
                     usage.ru_maxrss / 1024)
 
+    def generate(self, problem: str, size: int) -> str:
+        cost = self.call("generate", "routing", "--set", f"problem={problem}", "--set",
+                         f"sizes={size}", "--seed", 77, "--out", self.folder)
+        return str(cost.answer["files"][0])
+
     def run_afresh(self, *arguments: object) -> Cost:
         self.study.unlink(missing_ok=True)
         return self.call("run", *arguments, "--study", self.study)
@@ -73,10 +78,19 @@ def time_trivial_runs(bench: Bench) -> None:
     show("Finding that all of them are done", f"{cost.seconds:.2f} s")
 
 
+def time_large_instances(bench: Bench) -> None:
+    for problem, size in ("tsp", 100_000), ("cvrp", 30_000), ("cvrptw", 30_000):
+        file = bench.generate(problem, size)
+        short, long = (bench.call("solve", file, "--time", seconds) for seconds in (1, 10))
+        excess = 100 * (short.answer["cost"] / long.answer["cost"] - 1)
+        show(f"`solve --time 1` and `--time 10`, {problem.upper()} of size {size:,}",
+             f"{short.seconds:.2f} s and {long.seconds:.2f} s; the first costs {excess:.1f} % "
+             f"more; {long.megabytes:.0f} MB")
+
+
 def time_recommendation(bench: Bench) -> None:
     for problem in "cvrp", "cvrptw":
-        file = bench.call("generate", "routing", "--set", f"problem={problem}", "--set",
-                          "sizes=1000", "--seed", 77, "--out", bench.folder).answer["files"][0]
+        file = bench.generate(problem, 1000)
         seconds = median(bench.call("recommend", file).seconds for _ in range(11))
         show(f"`recommend`, {problem.upper()} with 1,000 customers", f"{1000 * seconds:.0f} ms")
 
@@ -94,6 +108,7 @@ def main() -> None:
             time_cold_start(bench, arguments.data)
         time_trivial_runs(bench)
         time_recommendation(bench)
+        time_large_instances(bench)
 
 
 if __name__ == "__main__":
