@@ -1,4 +1,4 @@
-foreach name : ['instances', 'layers', 'studies']
+foreach name : ['instances', 'layers', 'manual', 'studies']
   test(name, python,
     args: files('test_' + name + '.py'),
     depends: podium_cli,
