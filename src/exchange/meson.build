@@ -13,6 +13,7 @@ podium_sources += files(
   'podium-roles.c',
   'podium-roster.c',
   'podium-sheet.c',
+  'podium-spelling.c',
 )
 podium_dependencies += [
   dependency('yaml-0.1'),

@@ -44,6 +44,18 @@ unquote (char **cursor)
   return out - start;
 }
 
+/* A name may hold a percent sign, but after a blank that starts a comment. */
+static gsize
+measure_bare_word (const char *start, const char *stops)
+{
+  gsize length = strcspn (start, stops);
+
+  for (gsize i = 1; i < length; i++)
+    if (start[i] == '%' && g_ascii_isspace (start[i - 1]))
+      return i;
+  return length;
+}
+
 static gboolean
 read_word (Parser *parser, char **cursor, const char *stops, GError **error)
 {
@@ -55,7 +67,7 @@ read_word (Parser *parser, char **cursor, const char *stops, GError **error)
     length = unquote (cursor);
   else
     {
-      length = (gssize) strcspn (start, stops);
+      length = (gssize) measure_bare_word (start, stops);
       *cursor += length;
       while (length > 0 && g_ascii_isspace (start[length - 1]))
         length--;
@@ -75,6 +87,8 @@ read_row (Parser *parser, char *text, GError **error)
 
   if (*text == '{')
     return refuse (parser, _ ("sparse rows are not part of the ASlib format"), error);
+  if (strchr (text, ',') == NULL)
+    g_strdelimit (g_strchomp (text), "\t", ',');
   parser->words->len = 0;
   do
     if (!read_word (parser, &text, ",", error))
@@ -83,10 +97,15 @@ read_row (Parser *parser, char *text, GError **error)
 
   if (strchr (",%", text[-1]) == NULL)
     return refuse (parser, _ ("a comma is missing after a quote"), error);
+  /* A spreadsheet fills up each row to the width of the widest. */
+  while ((int) parser->words->len > sheet->n_columns
+         && *(char *) parser->words->pdata[parser->words->len - 1] == '\0')
+    parser->words->len--;
   if ((int) parser->words->len != sheet->n_columns)
-    return podium_fail_at (error, PODIUM_ERROR_INVALID, sheet->file_name, parser->line,
-                           _ ("the number of values is %u, but that of attributes is %d"),
-                           parser->words->len, sheet->n_columns);
+    return podium_fail_at (
+        error, PODIUM_ERROR_INVALID, sheet->file_name, parser->line,
+        _ ("the number of values between commas is %u, but that of attributes is %d"),
+        parser->words->len, sheet->n_columns);
   return podium_sheet_add_row (sheet, (char **) parser->words->pdata, sheet->n_columns,
                                parser->line, error);
 }
@@ -135,7 +154,7 @@ podium_arff_parse (GBytes *bytes, const char *file_name, GError **error)
   if (sheet->n_columns > 0)
     return g_steal_pointer (&sheet);
   podium_fail_at (error, PODIUM_ERROR_INVALID, file_name, 0,
-                  _ ("this is not an ARFF file: it has no @DATA line"));
+                  _ ("this is not an ARFF file in UTF-8 text: it has no @DATA line"));
   return NULL;
 }
 

@@ -4,6 +4,7 @@
 #include "exchange/podium-cell-text.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 #include <yaml.h>
 
 #define MAX_BYTES (16 << 20)
@@ -22,10 +23,25 @@ podium_aslib_description_free (PodiumAslibDescription *self)
   g_free (self);
 }
 
+/* Its comma made a list of a cutoff such as 2,5. That of 5,000 is ambiguous, and gives 0. */
+static double
+read_cutoff (GStrv words)
+{
+  g_autofree char *text = g_strjoinv (",", words);
+  double cutoff;
+
+  return (podium_text_to_double (text, &cutoff) || podium_cell_to_number (text, 0, &cutoff))
+                 && isfinite (cutoff)
+             ? cutoff
+             : 0;
+}
+
 /* Of a list, only the first entry counts: it belongs to the primary measure. */
 static void
-apply_setting (PodiumAslibDescription *self, const char *key, const char *value)
+apply_setting (PodiumAslibDescription *self, const char *key, GStrv words)
 {
+  const char *value = words[0];
+
   if (podium_cell_is_missing (value))
     return;
   if (podium_cell_is_one_of (key, "scenario_id") && self->name == NULL)
@@ -40,9 +56,8 @@ apply_setting (PodiumAslibDescription *self, const char *key, const char *value)
   else if (podium_cell_is_one_of (key, "maximize")
            && podium_cell_is_one_of (value, "false|no|off|0"))
     self->direction = PODIUM_DIRECTION_MINIMIZE;
-  else if (podium_cell_is_one_of (key, "algorithm_cutoff_time")
-           && !podium_text_to_double (value, &self->cutoff))
-    self->cutoff = 0;
+  else if (podium_cell_is_one_of (key, "algorithm_cutoff_time"))
+    self->cutoff = read_cutoff (words);
 }
 
 static GStrv
@@ -78,7 +93,7 @@ read_old_form (PodiumAslibDescription *self, const char *text)
       if (g_str_has_prefix (g_strstrip (lines[i]), OLD_STEP_KEY))
         add_step (self, g_strchug (lines[i] + strlen (OLD_STEP_KEY)), words);
       else
-        apply_setting (self, lines[i], words[0]);
+        apply_setting (self, lines[i], words);
     }
 }
 
@@ -196,7 +211,7 @@ read_yaml (PodiumAslibDescription *self, const char *text, const char *file_name
       if (g_str_equal (key, "feature_steps"))
         read_steps (self, &document, pairs[i].value);
       else if (words[0] != NULL)
-        apply_setting (self, key, words[0]);
+        apply_setting (self, key, words);
     }
   return TRUE;
 }
@@ -222,6 +237,6 @@ podium_aslib_description_parse (GBytes *bytes, const char *file_name, GError **e
   if (self->measure != NULL)
     return g_steal_pointer (&self);
   podium_fail_at (error, PODIUM_ERROR_INVALID, file_name, 0,
-                  _ ("it names no performance_measures"));
+                  _ ("it names no performance_measures, or is not UTF-8 text"));
   return NULL;
 }

@@ -155,8 +155,8 @@ settle_measure (PodiumAssembly *assembly,
       assembly->cutoff = description->cutoff;
       if (assembly->cutoff <= 0)
         return podium_fail_at (error, PODIUM_ERROR_AMBIGUOUS, folder_name, 0,
-                               _ ("the description gives no algorithm_cutoff_time for its run "
-                                  "times; say what it was (--cutoff)"));
+                               _ ("the description's algorithm_cutoff_time is missing or not a "
+                                  "plain number of seconds; say what it was (--cutoff)"));
     }
   if (assembly->direction == PODIUM_DIRECTION_UNKNOWN)
     assembly->direction = description->direction;

@@ -3,6 +3,7 @@
 #include "exchange/podium-assembly.h"
 #include "exchange/podium-cell-text.h"
 #include "exchange/podium-csv.h"
+#include "exchange/podium-spelling.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -241,7 +242,8 @@ podium_csv_import_build (const PodiumCsvImport *self, GError **error)
   };
 
   if (!podium_roles_check (self->results, get_content (self), error) || !check_review (self, error)
-      || (features != NULL && !podium_roles_check (features, PODIUM_CONTENT_FEATURES, error)))
+      || (features != NULL && !podium_roles_check (features, PODIUM_CONTENT_FEATURES, error))
+      || !podium_spelling_check (self->results, features, error))
     return NULL;
   return podium_assemble (&assembly, error);
 }

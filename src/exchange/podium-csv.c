@@ -11,7 +11,9 @@
 #define SAMPLE_RECORDS 60
 #define PIECE_BYTES 65536
 #define FORMULA_STARTS "=+-@\t\r"
-#define SUMMARY_WORDS "total|totals|grand total|sum|mean|average|avg|median|min|max|std|sd"
+#define SUMMARY_PATTERN                                                                            \
+  "^((grand )?totals?|sum|mean|average|avg|median|min(imum)?|max(imum)?|sd|std|"                   \
+  "(std?|standard)\\.? ?dev(iation)?|suma|media|promedio|summe|mittelwert|moyenne)[.: ]*$"
 
 typedef struct
 {
@@ -173,12 +175,57 @@ find_separator (const char *text)
   return separator;
 }
 
+static gboolean
+is_number (const char *text, double *value)
+{
+  return (podium_cell_to_number (text, '.', value) || podium_cell_to_number (text, ',', value))
+         && !isnan (*value);
+}
+
+static int
+count_leading_gaps (const Scan *scan, const Record *record)
+{
+  int count = 0;
+
+  while (*get_fields (scan, record)[count] == '\0')
+    count++;
+  return count;
+}
+
+/* A title with commas in it stands above a full row of words, from which it differs in width or by
+ * an empty line. */
+static gboolean
+is_title (const Scan *scan, guint index)
+{
+  const Record *record = get_record (scan, index);
+  const Record *next = index + 2 < scan->records->len ? record + 1 : NULL;
+  PodiumStatus status;
+  double value;
+
+  if (next == NULL || next->n_filled < 2 || next->extent != next[1].extent
+      || count_leading_gaps (scan, next) > count_leading_gaps (scan, next + 1)
+      || (next->extent == record->extent && next->line == record->line + 1))
+    return FALSE;
+  for (int i = 0; i < next->extent; i++)
+    {
+      const char *text = get_fields (scan, next)[i];
+
+      if (is_number (text, &value) || podium_cell_to_status (text, &status)
+          || (i >= count_leading_gaps (scan, next) && podium_cell_is_missing (text)))
+        return FALSE;
+    }
+  return TRUE;
+}
+
 /* The first record that is mostly filled and as wide as most of the others, or -1. */
 static int
 find_headings (const Scan *scan)
 {
   guint n_sampled = MIN (scan->records->len, SAMPLE_RECORDS);
+  int margin = G_MAXINT; /* the empty columns to the left of the table */
 
+  for (guint i = n_sampled / 2; i < n_sampled; i++)
+    margin = MIN (margin, count_leading_gaps (scan, get_record (scan, i)));
   for (guint i = 0; i < n_sampled; i++)
     {
       const Record *record = get_record (scan, i);
@@ -186,8 +233,8 @@ find_headings (const Scan *scan)
 
       for (guint j = i + 1; j < n_sampled; j++)
         n_wider += get_record (scan, j)->extent > record->extent;
-      if (record->n_filled >= 2 && 2 * record->n_filled > record->extent
-          && 2 * n_wider < n_sampled - i)
+      if (record->n_filled >= 2 && 2 * record->n_filled > record->extent - margin
+          && 2 * n_wider < n_sampled - i && !is_title (scan, i))
         return (int) i;
     }
   return -1;
@@ -203,9 +250,7 @@ holds_results (char **fields, int count)
   double value;
 
   for (int i = 0; i < count; i++)
-    if ((podium_cell_to_number (fields[i], '.', &value)
-         || podium_cell_to_number (fields[i], ',', &value))
-        && !isnan (value))
+    if (is_number (fields[i], &value))
       {
         counts_up &= n_numbers++ == 0 || value == previous + 1;
         previous = value;
@@ -217,12 +262,12 @@ static gboolean
 is_footer (const Scan *scan, guint index)
 {
   const Record *record = get_record (scan, index);
-  char **fields = get_fields (scan, record);
+  const char *label = get_fields (scan, record)[count_leading_gaps (scan, record)];
   gboolean stands_apart = record->line > get_record (scan, index - 1)->line + 1;
 
-  return podium_cell_is_one_of (fields[0], SUMMARY_WORDS)
+  return g_regex_match_simple (SUMMARY_PATTERN, label, G_REGEX_CASELESS, 0)
          || (record->n_filled == 1
-             && (record->n_fields == 1 || stands_apart || strchr (fields[0], ' ') != NULL));
+             && (record->n_fields == 1 || stands_apart || strchr (label, ' ') != NULL));
 }
 
 static gboolean
@@ -258,11 +303,11 @@ fill_sheet (PodiumSheet *sheet, const Scan *scan, GError **error)
     return podium_fail_at (error, PODIUM_ERROR_INVALID, sheet->file_name, 0,
                            _ ("this is not a table in UTF-8 text with commas, semicolons or tabs "
                               "between its columns"));
+  if (!podium_sheet_set_headings (sheet, get_fields (scan, headings), headings->extent, error))
+    return FALSE;
   if (holds_results (get_fields (scan, headings), headings->extent))
     return podium_fail_at (error, PODIUM_ERROR_INVALID, sheet->file_name, headings->line,
                            _ ("a row with a heading for each column must come before this one"));
-  if (!podium_sheet_set_headings (sheet, get_fields (scan, headings), headings->extent, error))
-    return FALSE;
   while (end > (guint) first + 1 && is_footer (scan, end - 1))
     end--;
   if (end > (guint) first + 1 && holds_units (scan, first + 1))

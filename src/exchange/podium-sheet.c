@@ -72,6 +72,23 @@ podium_sheet_load (GFile *file, GError **error)
   return NULL;
 }
 
+/* Files join by name, so an accent must be the same bytes in each. */
+static gboolean
+normalize (PodiumSheet *self, const char **text, guint line, GError **error)
+{
+  g_autofree char *composed = NULL;
+
+  if (g_str_is_ascii (*text))
+    return TRUE;
+  if (strstr (*text, "\ufffd") != NULL)
+    return podium_fail_at (error, PODIUM_ERROR_INVALID, self->file_name, line,
+                           _ ("this is not UTF-8 text; save the file as UTF-8"));
+  composed = g_utf8_normalize (*text, -1, G_NORMALIZE_NFC);
+  if (!g_str_equal (composed, *text))
+    *text = g_string_chunk_insert (self->strings, composed);
+  return TRUE;
+}
+
 gboolean
 podium_sheet_set_headings (PodiumSheet *self, char *const *headings, int count, GError **error)
 {
@@ -81,8 +98,13 @@ podium_sheet_set_headings (PodiumSheet *self, char *const *headings, int count, 
   self->n_columns = count;
   self->columns = g_new (PodiumSheetColumn, count);
   for (int i = 0; i < count; i++)
-    self->columns[i] =
-        (PodiumSheetColumn){ headings[i], headings[i], "basic", PODIUM_COLUMN_IGNORE };
+    {
+      const char *heading = headings[i];
+
+      if (!normalize (self, &heading, 0, error))
+        return FALSE;
+      self->columns[i] = (PodiumSheetColumn){ heading, heading, "basic", PODIUM_COLUMN_IGNORE };
+    }
   return TRUE;
 }
 
@@ -93,7 +115,13 @@ podium_sheet_add_row (PodiumSheet *self, char *const *cells, int count, guint li
     return podium_fail_at (error, PODIUM_ERROR_LIMIT, self->file_name, line,
                            _ ("the limit on cells is %d"), PODIUM_SHEET_MAX_CELLS);
   for (int i = 0; i < self->n_columns; i++)
-    g_ptr_array_add (self->cells, i < count ? cells[i] : (gpointer) "");
+    {
+      const char *text = i < count ? cells[i] : "";
+
+      if (!normalize (self, &text, line, error))
+        return FALSE;
+      g_ptr_array_add (self->cells, (gpointer) text);
+    }
   g_array_append_val (self->lines, line);
   self->n_rows++;
   return TRUE;

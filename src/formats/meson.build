@@ -1,5 +1,6 @@
 podium_sources += files(
   'podium-bpp.c',
+  'podium-dialect.c',
   'podium-formats.c',
   'podium-load.c',
   'podium-routing-draft.c',

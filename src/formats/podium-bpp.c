@@ -186,7 +186,7 @@ read_or_library (PodiumScanner *scanner,
                  GPtrArray *instances,
                  GError **error)
 {
-  g_autofree char *name = g_strchomp (g_strndup (scanner->at, strcspn (scanner->at, "\r\n;")));
+  g_autofree char *name = g_strchomp (g_strndup (scanner->at, strcspn (scanner->at, "\r\n;,")));
   g_auto (Items) items = { 0 };
   gint64 count;
 

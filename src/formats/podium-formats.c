@@ -1,6 +1,7 @@
 #include "formats/podium-formats.h"
 
 #include "base/podium-text.h"
+#include "formats/podium-dialect.h"
 #include "formats/podium-readers.h"
 
 #include <glib/gi18n.h>
@@ -73,6 +74,7 @@ read_text (GBytes *bytes,
   g_autofree char *text = podium_text_from_bytes (bytes);
   PodiumScanner scanner = { draft->file, text };
 
+  podium_dialect_clean_instance (text);
   switch (detect_format (scanner))
     {
     case FORMAT_TSPLIB:

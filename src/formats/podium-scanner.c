@@ -14,24 +14,21 @@ is_line_end (char c)
   return c == '\n' || c == '\r' || c == '\0';
 }
 
-/* The length in bytes of the separator at @at, or 0. */
-static inline int
-measure_separator (const char *at)
+static inline gboolean
+is_separator (const char *at)
 {
   if ((guchar) *at <= ' ')
-    return is_line_end (*at) ? 0 : 1;
+    return !is_line_end (*at);
   if (*at == ',')
     return (guchar) at[1] <= ' ' || at[1] == ',';
-  if (*at == '\xc2')
-    return at[1] == '\xa0' ? 2 : 0; /* the no-break space of text copied from a web page */
   return *at == ';';
 }
 
 static inline void
 skip_separators (PodiumScanner *self)
 {
-  for (int length; (length = measure_separator (self->at)) > 0;)
-    self->at += length;
+  while (is_separator (self->at))
+    self->at++;
 }
 
 gboolean
@@ -90,7 +87,7 @@ podium_scanner_take_word (PodiumScanner *self)
 {
   PodiumWord word = { self->at, 0 };
 
-  while (!is_line_end (*self->at) && measure_separator (self->at) == 0)
+  while (!is_line_end (*self->at) && !is_separator (self->at))
     self->at++;
   word.length = (int) (self->at - word.start);
   skip_separators (self);

@@ -1,4 +1,5 @@
 #include "base/podium-text.h"
+#include "formats/podium-dialect.h"
 #include "formats/podium-readers.h"
 
 #include <glib/gi18n.h>
@@ -101,11 +102,11 @@ read_lines (Groups *groups, PodiumScanner scanner, GError **error)
     }
   if (groups->starts->len > 0)
     return TRUE;
-  return podium_fail_at (error, PODIUM_ERROR_INVALID, scanner.file, 0, "%s",
-                         is_packing
-                             ? _ ("This is not a packing: it has no line such as “Bin #1: 3 5”")
-                             : _ ("This is not a solution: it has no TOUR_SECTION and no line such "
-                                  "as “Route #1: 3 5”"));
+  return podium_fail_at (
+      error, PODIUM_ERROR_INVALID, scanner.file, 0, "%s",
+      is_packing ? _ ("This is not a packing: it has no line such as “Bin #1: 3 5” in UTF-8 text")
+                 : _ ("This is not a solution: it has no TOUR_SECTION and no line such "
+                      "as “Route #1: 3 5” in UTF-8 text"));
 }
 
 /* A solution leaves out node 0, so the tour is turned to start just after it. */
@@ -136,12 +137,13 @@ at_tour_end (PodiumScanner *scanner)
 {
   PodiumScanner ahead;
   PodiumWord word;
+  double number;
 
   if (!podium_scanner_find_word (scanner))
     return TRUE;
   ahead = *scanner;
   word = podium_scanner_take_word (&ahead);
-  return podium_word_is (word, "-1") || podium_word_is (word, "EOF");
+  return podium_word_to_number (word, &number) ? number == -1 : podium_word_is (word, "EOF");
 }
 
 /* Tours count from 1, unless the instance's file counts from 0 and the tour does too. */
@@ -178,6 +180,7 @@ read_text (Groups *groups, GBytes *bytes, const char *file_name, GError **error)
   g_autofree char *text = podium_text_from_bytes (bytes);
   PodiumScanner start = { file_name, text };
 
+  podium_dialect_clean_solution (text);
   for (PodiumScanner scanner = start; podium_scanner_next_line (&scanner);)
     if (podium_word_is (podium_scanner_take_key (&scanner), "TOUR_SECTION"))
       return read_tour (groups, scanner, error);

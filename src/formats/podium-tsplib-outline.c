@@ -40,11 +40,33 @@ static const char *const remarks[] = {
   NULL,
 };
 
+static gboolean
+is_in_capitals (PodiumWord key)
+{
+  return strspn (key.start, G_CSET_A_2_Z "_") == (gsize) key.length;
+}
+
+static gboolean
+has_sign (PodiumWord key, const PodiumScanner *rest)
+{
+  return (gssize) strcspn (key.start, ":=\r\n") < rest->at - key.start;
+}
+
+/* A title may start with a key's word: "Distance table of May". */
+static gboolean
+is_prose (PodiumWord key, const PodiumScanner *rest)
+{
+  return !is_in_capitals (key) && !has_sign (key, rest) && !podium_scanner_at_number (rest)
+         && podium_scanner_count_words (rest) > 1;
+}
+
 gboolean
 podium_tsplib_detect (PodiumScanner line)
 {
   PodiumWord key = podium_scanner_take_key (&line);
 
+  if (is_prose (key, &line))
+    return FALSE;
   return podium_word_is (key, "TYPE") || podium_word_is (key, "DIMENSION")
          || podium_word_is (key, "EDGE_WEIGHT_TYPE") || podium_word_has_suffix (key, "_SECTION");
 }
@@ -53,12 +75,18 @@ podium_tsplib_detect (PodiumScanner line)
 static gboolean
 looks_like_key (PodiumWord key, const PodiumScanner *rest)
 {
-  gboolean has_colon = memchr (key.start, ':', rest->at - key.start) != NULL;
-
   return podium_word_has_suffix (key, "_SECTION")
-         || (has_colon
-             && (memchr (key.start, '_', key.length) != NULL
-                 || strspn (key.start, G_CSET_A_2_Z) == (gsize) key.length));
+         || (has_sign (key, rest)
+             && (memchr (key.start, '_', key.length) != NULL || is_in_capitals (key)));
+}
+
+/* Headings such as "id x y" above a section's rows. */
+static gboolean
+is_caption (PodiumWord first, const PodiumScanner *rest)
+{
+  static const char *const words[] = { "id", "node", "no", "no.", "city", "customer", NULL };
+
+  return podium_word_find (first, words) >= 0 && !has_sign (first, rest);
 }
 
 static gboolean
@@ -110,6 +138,14 @@ podium_tsplib_outline (PodiumScanner scanner,
       key = podium_scanner_take_key (&scanner);
       if (podium_word_is (key, "EOF"))
         return check_after_end (&scanner, error);
+      if (!started && is_prose (key, &scanner))
+        continue;
+      if (section != NULL && section->n_rows == 0 && is_caption (key, &scanner))
+        {
+          scanner.at += strcspn (scanner.at, "\r\n");
+          section->value = scanner;
+          continue;
+        }
       index = podium_word_find (key, keys);
       if (index < 0 && podium_word_find (key, remarks) < 0)
         {

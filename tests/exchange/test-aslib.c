@@ -109,7 +109,8 @@ test_status_decides (void)
   g_autoptr (PodiumScenario) scenario =
       read_with (RUNTIME "algorithm_cutoff_time: '1.0e+01'\n",
                  RUNS_HEADER "i,1,b,0,ok\r\n'i',1,\"a\",3,timeout\n% note\ni , 1 , c , 10.5 , OK\n"
-                             "i,1,d,10,ok\ni,1,e,1,memout\ni,0,f,4,ok\ni,1,f,10,timeout\n"
+                             "i,1,d,10,ok,,\ni\t1\te\t1\tmemout\ni,0,f,4,ok % again\n"
+                             "i,1,f,10,timeout\n"
                              "i,1,'g, \\'h\\'',100,timeout",
                  &error);
 
@@ -172,6 +173,8 @@ test_refusals (void)
   assert_refused (good, RUNS_HEADER "i,1,a,fast,ok\n", PODIUM_ERROR_INVALID, "“fast”");
   assert_refused (good, RUNS_HEADER, PODIUM_ERROR_INVALID, "no instance");
   assert_refused (RUNTIME, RUNS_HEADER, PODIUM_ERROR_AMBIGUOUS, "--cutoff");
+  assert_refused (RUNTIME "algorithm_cutoff_time: 5,000", RUNS_HEADER, PODIUM_ERROR_AMBIGUOUS,
+                  "--cutoff");
   assert_refused ("performance_measures: time", RUNS_HEADER, PODIUM_ERROR_AMBIGUOUS, "--maximize");
   assert_refused ("a: b\n c: [", RUNS_HEADER, PODIUM_ERROR_INVALID, "description.txt:2:");
   assert_refused (deep, RUNS_HEADER, PODIUM_ERROR_LIMIT, "nesting");

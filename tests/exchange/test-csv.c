@@ -79,6 +79,10 @@ test_files_as_people_save_them (void)
     "instance,f1,f2,a,b\ny,20,,,1.23425E+03\nMean,760,0.5,1.5,618\n\nSource: our lab,,,,\n",
     "\"\",\"name\",\"f1\",\"f2\",\"a\",\"b\",\"best\"\n\"1\",\"x\",1500,0.5,1.5,2,1.5\n"
     "\"2\",\"y\",20,NA,NA,1234.25,1234.25\n",
+    ",,,,,,instance,f1,f2,a,b\n,,,,,,x,1500,0.5,1.5,2\n,,,,,,y,20,,,1234.25\n"
+    ",,,,,,Total:,1,2,3,4\n,,,,,,Std. dev.,1,2,3,4\n",
+    "Results, lab, May, final, checked, twice\ninstance,f1,f2,a,b\nx,1500,0.5,1.5,2\n"
+    "y,20,,,1234.25\n",
     "algorithm,Instance ID,seed,Cost (km),f1,f2\na,x,1,1,1500,0.5\na,x,2,2,1500,0.5\n"
     "b,x,1,2,1500,0.5\nb,y,1,1234.25,20,\n",
   };
@@ -95,6 +99,23 @@ test_features_in_a_second_file (void)
 
   assert_reads ("instance,a,b\nx,1.5,2\ny,,1234.25\n", options, CLEAN);
   assert_refused ("instance,a,b\nx.tsp,1.5,2\n", options, PODIUM_ERROR_INVALID, "“x.tsp”");
+  podium_import_options_clear (&options);
+}
+
+static void
+test_names_join (void)
+{
+  g_autoptr (GFile) file = put ("features.csv", "file,f1\nan\u0303o,1\nx,2\n");
+  PodiumImportOptions options = { .minimize = TRUE, .feature_file = g_file_get_path (file) };
+
+  assert_reads ("instance,a\na\u00f1o,5\nx,6\n", options, "a | f1=1: 5 | f1=2: 6");
+  assert_refused ("instance,a\nx,6\na\xf1o,5\n", options, PODIUM_ERROR_INVALID,
+                  "results.csv:3: this is not UTF-8");
+  assert_refused ("instance,a\na\u00f1o,5\nX,6\n", options, PODIUM_ERROR_AMBIGUOUS,
+                  "results.csv:3: “X” is also written “x”");
+  assert_refused ("instance,solver,cost\nx,sa,1\ny,SA,2\n", lower, PODIUM_ERROR_AMBIGUOUS,
+                  "results.csv:3: “SA” is also written “sa”");
+  assert_reads ("instance,solver,cost\nx,sa,1\nx,SA,2\n", lower, "sa SA |: 1 2");
   podium_import_options_clear (&options);
 }
 
@@ -196,6 +217,7 @@ main (int argc, char **argv)
   podium_test_init (&argc, &argv);
   g_test_add_func ("/csv/files-as-people-save-them", test_files_as_people_save_them);
   g_test_add_func ("/csv/features-in-a-second-file", test_features_in_a_second_file);
+  g_test_add_func ("/csv/names-join", test_names_join);
   g_test_add_func ("/csv/run-times", test_run_times);
   g_test_add_func ("/csv/asks-when-unsure", test_asks_when_unsure);
   g_test_add_func ("/csv/results-never-become-features", test_results_never_become_features);

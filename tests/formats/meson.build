@@ -16,5 +16,6 @@ test('limits', python,
 )
 
 # tests/fuzz/run links these with libFuzzer. Building them here keeps them up to date.
-static_library('fuzz-instances', '../fuzz/fuzz-instances.c', dependencies: podium_dependency)
-static_library('fuzz-solutions', '../fuzz/fuzz-solutions.c', dependencies: podium_dependency)
+foreach target : ['instances', 'solutions', 'results']
+  static_library('fuzz-' + target, '../fuzz/fuzz-' + target + '.c', dependencies: podium_dependency)
+endforeach

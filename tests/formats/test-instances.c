@@ -7,6 +7,7 @@
 
 #define POINTS "NODE_COORD_SECTION\n1 0 0\n2 3 4\n3 6 0\n"
 #define TSP "TYPE: TSP\nDIMENSION: 3\nEDGE_WEIGHT_TYPE: EUC_2D\n" POINTS
+#define COORDINATES "DIMENSION: 2\nEDGE_WEIGHT_TYPE: EUC_2D\nNODE_COORD_SECTION\n"
 #define FLEET "DIMENSION: 3\nEDGE_WEIGHT_TYPE: EUC_2D\nCAPACITY: 5\n" POINTS
 #define DEMANDS "DEMAND_SECTION\n1 0\n2 3\n3 4\n"
 #define CVRP "TYPE: CVRP\n" FLEET DEMANDS
@@ -99,6 +100,13 @@ test_spellings (void)
            "6, 0" },
     { TSP, "DIMENSION: 3\nEDGE_WEIGHT_TYPE: EUC_2D\nNODE_COORD_SECTION\n0 -0 0\n1 +3\xc2\xa0"
            "4.0\n2 .6e1 0 # last" },
+    { TSP, "Distance table, north\nType A trucks\n" TSP },
+    { TSP, "TYPE,:,TSP\nDIMENSION,3,\nEDGE_WEIGHT_TYPE,EUC_2D,\nNODE_COORD_SECTION,,\nid,x,y\n"
+           "1,0,0\n2,3.0,4\n3,6,0" },
+    { COORDINATES "1 1.125 -2.5\n2 30 4", COORDINATES "1;1,125;\u22122,5\n2;30;4" },
+    { COORDINATES "1 1.125 -2.5\n2 30 4", COORDINATES "1,\"1,125\",\"-2,5\"\n\"2\",\"30\",4" },
+    { SOLOMON, "VEHICLE,,\nNUMBER,CAPACITY\n2,5\nCUSTOMER\n0,0,0,0,0,99,0\n1,3,4,3,5,20,1" },
+    { "3\n10\n4\n4\n6", "Type A items\n\"3\"\n\"10\"\n\"4\"\n\"4\"\n\"6\"" },
     { CVRP, FLEET DEMANDS "DEPOT_SECTION\n1 -1\nDISTANCE: 0\nSERVICE_TIME: 0\nBEST_KNOWN: 22" },
     { CVRP, "DIMENSION: 3\nEDGE_WEIGHT_TYPE: EUC_2D\nCAPACITY: 5\nNODE_COORD_SECTION\n1 3 4\n2 0 "
             "0\n3 6 0\n"
@@ -165,6 +173,9 @@ test_refusals (void)
     { "DIMENSION: 2\nEDGE_WEIGHT_TYPE: EUC_2D\nNODE_COORD_SECTION\n1 0 0\n2 1e300 0",
       PODIUM_ERROR_LIMIT, "Node 2" },
     { "TYPE: TOUR\nTOUR_SECTION\n1", PODIUM_ERROR_INVALID, "a tour, not an instance" },
+    { COORDINATES "1;1,125;2\n2;30;4", PODIUM_ERROR_INVALID, "“1,125” is not a number" },
+    { COORDINATES "1;1.125;2,5\n2;30;4", PODIUM_ERROR_INVALID, "“2,5” is not a number" },
+    { "2\n10\n4,2\n5,1", PODIUM_ERROR_INVALID, "“4,2” is not a number" },
     { UNIT_SQUARE, PODIUM_ERROR_AMBIGUOUS, "Choose a rounding" },
     { SOLOMON_HEAD "1 3 4 3 5 20 1 0 2", PODIUM_ERROR_UNSUPPORTED, "pickups" },
     { SOLOMON_HEAD "2 3 4 3 5 20 1", PODIUM_ERROR_INVALID, "f:8: This row should be customer 1" },

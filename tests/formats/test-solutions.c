@@ -41,12 +41,17 @@ static const struct
     "14|Route 1 is late at node 3: it arrives at 11, due at 10"
     "|Route 1 is late at the depot: it returns at 20, due at 19"
     "|Route 1 carries 3, over the capacity of 2|Route 1 takes 17, over the length limit of 13" },
+  { CVRP, "Route,#1:,1,2\n\"Route #2: 3\",,", "20" },
+  { CVRP, "Route\u00a0#1: 0 -> 1 \u2192 2 -> 0\nRoute #2: 0-3-0", "20" },
+  { CVRP, "Route #1: [1, 2]\nRoute #2: [3]", "20" },
+  { SQUARE, "TOUR_SECTION\n1.0\n2.0\n3.0\n4.0\n\u22121.0", "14" },
   { ITEMS, "Bin #1: 1 2\nBin #2: 3\nBins: 2", "2" },
   { ITEMS, "Bin #1: 2 3\nBin #2: 3",
     "2|Bin 1 holds 1.1, over the capacity of 1|Item 1 is not packed|Item 3 is packed more than "
     "once" },
   { ITEMS, "Bin #1: 0 1 2", "s:1: 0 is not in this instance, whose numbers run from 1 to 3" },
-  { ITEMS, "Route #1: 1 2 3", "s: This is not a packing: it has no line such as “Bin #1: 3 5”" },
+  { ITEMS, "Route #1: 1 2 3",
+    "s: This is not a packing: it has no line such as “Bin #1: 3 5” in UTF-8 text" },
 };
 
 static void
