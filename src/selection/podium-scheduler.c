@@ -1,9 +1,15 @@
 #include "selection/podium-scheduler.h"
 
+#include "selection/podium-judge.h"
+
 #define N_OPENING_SLICES 3
 #define OPENING_SHARE 0.01
 #define N_MIDDLE_SLICES 3
 #define N_FINALISTS 4
+
+/* Rescues are too rare to count reliably, so an opening slice may cost this share of the avoidable
+ * penalties in training. */
+#define INSURANCE 0.05
 
 /* What a further slice must save on average, in cutoffs; less is taken for chance. */
 #define LEAST_SAVING 0.1
@@ -46,28 +52,85 @@ typedef struct
   double cost;
 } Ending;
 
-/* Adds the slice that solves most of the open lines, if it solves any. */
+typedef struct
+{
+  double cost;
+  double penalties; /* the part of it that another solver would have avoided */
+} Price;
+
+/* A solver starts afresh in each slice, so an earlier slice of the same one joins the new one. */
 static void
-extend_opening (PodiumScheduler *self)
+append_slice (PodiumSchedule *schedule, PodiumSlice slice)
+{
+  int n_kept = 0;
+
+  for (int i = 0; i < schedule->n_slices; i++)
+    if (schedule->slices[i].solver == slice.solver)
+      slice.seconds += schedule->slices[i].seconds;
+    else
+      schedule->slices[n_kept++] = schedule->slices[i];
+  schedule->slices[n_kept] = slice;
+  schedule->n_slices = n_kept + 1;
+}
+
+/* What the rows with a pick cost in all, if @opening comes before it. */
+static Price
+price_opening (const PodiumScheduler *self, const PodiumSchedule *opening, const int *picks)
+{
+  PodiumSlice last = { .seconds = self->cutoff * (1 - OPENING_SHARE * opening->n_slices) };
+  Price price = { 0 };
+
+  for (int line = 0; line < self->times->n_rows; line++)
+    {
+      PodiumSchedule schedule = *opening;
+      double cost;
+
+      last.solver = picks[line / self->n_copies];
+      if (last.solver < 0)
+        continue;
+      append_slice (&schedule, last);
+      cost = podium_schedule_get_cost (&schedule, podium_matrix_row (self->times, line),
+                                       self->cutoff, 0);
+      price.cost += cost;
+      price.penalties += self->is_open[line] && cost > self->cutoff ? cost : 0;
+    }
+  return price;
+}
+
+/* Adds, among the slices that pay, the one that solves most of the open lines. Where timeouts are
+ * rare, a slice would only delay the right solver, or take its place. */
+static void
+extend_opening (PodiumScheduler *self, const int *picks)
 {
   const PodiumMatrix *times = self->times;
-  g_autofree int *counts = g_new0 (int, times->n_columns);
-  PodiumSlice slice = { 0, OPENING_SHARE * self->cutoff };
+  double seconds = OPENING_SHARE * self->cutoff;
+  Price before = price_opening (self, &self->opening, picks);
+  double bearable = before.cost + INSURANCE * before.penalties;
+  int most_solved = 0, chosen = -1;
 
-  for (int i = 0; i < times->n_rows; i++)
-    for (int j = 0; self->is_open[i] && j < times->n_columns; j++)
-      counts[j] += podium_matrix_row (times, i)[j] <= slice.seconds;
-  for (int j = 0; j < times->n_columns; j++)
-    slice.solver = counts[j] > counts[slice.solver] ? j : slice.solver;
-  if (counts[slice.solver] == 0)
+  for (int solver = 0; solver < times->n_columns; solver++)
+    {
+      PodiumSchedule longer = self->opening;
+      int n_solved = 0;
+
+      for (int i = 0; i < times->n_rows; i++)
+        n_solved += self->is_open[i] && podium_matrix_row (times, i)[solver] <= seconds;
+      longer.slices[longer.n_slices++] = (PodiumSlice){ solver, seconds };
+      if (n_solved > most_solved && price_opening (self, &longer, picks).cost < bearable)
+        {
+          most_solved = n_solved;
+          chosen = solver;
+        }
+    }
+  if (chosen < 0)
     return;
   for (int i = 0; i < times->n_rows; i++)
-    self->is_open[i] &= podium_matrix_row (times, i)[slice.solver] > slice.seconds;
-  self->opening.slices[self->opening.n_slices++] = slice;
+    self->is_open[i] &= podium_matrix_row (times, i)[chosen] > seconds;
+  self->opening.slices[self->opening.n_slices++] = (PodiumSlice){ chosen, seconds };
 }
 
 PodiumScheduler *
-podium_scheduler_new (const PodiumMatrix *times, int n_copies, double cutoff)
+podium_scheduler_new (const PodiumMatrix *times, int n_copies, double cutoff, const int *picks)
 {
   PodiumScheduler *self = g_new0 (PodiumScheduler, 1);
 
@@ -79,7 +142,7 @@ podium_scheduler_new (const PodiumMatrix *times, int n_copies, double cutoff)
     for (int j = 0; j < times->n_columns; j++)
       self->is_open[i] |= podium_matrix_row (times, i)[j] <= cutoff;
   for (int i = 0; i < N_OPENING_SLICES; i++)
-    extend_opening (self);
+    extend_opening (self, picks);
   return self;
 }
 
@@ -151,21 +214,6 @@ spend (Planning *planning, PodiumSlice slice)
       planning->cases[n_open++] = planning->cases[i];
   planning->n_cases = n_open;
   planning->seconds_left -= slice.seconds;
-}
-
-/* A solver starts afresh in each slice, so an earlier slice of the same one joins the new one. */
-static void
-append_slice (PodiumSchedule *schedule, PodiumSlice slice)
-{
-  int n_kept = 0;
-
-  for (int i = 0; i < schedule->n_slices; i++)
-    if (schedule->slices[i].solver == slice.solver)
-      slice.seconds += schedule->slices[i].seconds;
-    else
-      schedule->slices[n_kept++] = schedule->slices[i];
-  schedule->slices[n_kept] = slice;
-  schedule->n_slices = n_kept + 1;
 }
 
 /* Returns their total weight. */

@@ -8,8 +8,10 @@
 typedef struct _PodiumScheduler PodiumScheduler;
 
 /* @times, which is borrowed, has penalised run times without gaps, in @n_copies neighbouring lines
- * for each training instance. */
-PodiumScheduler *podium_scheduler_new (const PodiumMatrix *times, int n_copies, double cutoff);
+ * for each training instance. @picks has for each instance the solver that would be chosen without
+ * knowing its times, or -1; the opening is judged by what it adds to those. */
+PodiumScheduler *
+podium_scheduler_new (const PodiumMatrix *times, int n_copies, double cutoff, const int *picks);
 void podium_scheduler_free (PodiumScheduler *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PodiumScheduler, podium_scheduler_free)
 

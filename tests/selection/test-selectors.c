@@ -174,6 +174,31 @@ test_auto_schedules (void)
     }
 }
 
+/* Under a cutoff that no run comes near, any solver in an opening slice would finish there. */
+static void
+test_auto_under_a_generous_cutoff (void)
+{
+  g_autoptr (PodiumScenario) scenario = podium_made_up_scenario (N_ROWS, 1e6);
+  g_autoptr (PodiumEvaluation) evaluation =
+      podium_made_up_evaluation (scenario, "auto", "test=test", 1);
+
+  g_assert_cmpfloat (
+      podium_evaluation_get_gap_closed (evaluation, evaluation->trials->pdata[0], PODIUM_ROWS_ALL),
+      >, 0.85);
+}
+
+static void
+test_auto_learns_from_twenty_instances (void)
+{
+  g_autoptr (PodiumScenario) scenario = podium_made_up_scenario (20, 0);
+  g_autoptr (PodiumEvaluation) evaluation =
+      podium_made_up_evaluation (scenario, "auto", "folds=5", 1);
+
+  g_assert_cmpfloat (
+      podium_evaluation_get_gap_closed (evaluation, evaluation->trials->pdata[0], PODIUM_ROWS_ALL),
+      >, 0.5);
+}
+
 static void
 test_insight (void)
 {
@@ -225,6 +250,8 @@ main (int argc, char **argv)
     }
   g_test_add_func ("/selectors/auto/ignores-useless-features", test_auto_ignores_useless_features);
   g_test_add_func ("/selectors/auto/schedules", test_auto_schedules);
+  g_test_add_func ("/selectors/auto/generous-cutoff", test_auto_under_a_generous_cutoff);
+  g_test_add_func ("/selectors/auto/twenty-instances", test_auto_learns_from_twenty_instances);
   g_test_add_func ("/selectors/insight", test_insight);
   return g_test_run ();
 }

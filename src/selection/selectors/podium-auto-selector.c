@@ -24,8 +24,9 @@
 #define MAX_DRAWN 20000
 #define MAX_CHECKED 1000
 
-/* How many standard errors better than chance the forests must be on instances they did not see. */
-#define LEAST_EVIDENCE 1.5
+/* How many standard errors better than chance the forests must be on instances they did not see.
+ * Neighbours testify for each other, so noise passes this about one time in twenty. */
+#define LEAST_EVIDENCE 3
 
 /* Times below this share of the cutoff hardly differ. */
 #define NEGLIGIBLE_TIME 1e-4
@@ -57,6 +58,7 @@ typedef struct
 
   PodiumTrees *forests[3];
   double *evidence;    /* by checked row */
+  int *picks;          /* by row: what its neighbours choose for it, or -1 if it was not checked */
   int *rankings;       /* by query */
   PodiumMatrix *leads; /* by query and pair of its contenders: from -1 to 1 for the first */
   PodiumScheduler *scheduler;
@@ -73,6 +75,7 @@ model_clear (Model *model)
   podium_trees_free (model->forests[0]);
   podium_trees_free (model->forests[1]);
   g_free (model->evidence);
+  g_free (model->picks);
   g_free (model->rankings);
   g_clear_pointer (&model->leads, podium_matrix_free);
   g_clear_pointer (&model->scheduler, podium_scheduler_free);
@@ -155,11 +158,14 @@ train (Model *model, PodiumWork *work)
       model->forests[i] =
           podium_trees_grow (layouts, i == 0 ? model->regrets : model->ranks, &options, work);
     }
-  if (lesson->conditions.may_schedule)
-    {
-      model->scheduler = podium_scheduler_new (model->costs, model->n_copies, lesson->cutoff);
-      model->answers->schedules = g_new0 (PodiumSchedule, model->n_queries);
-    }
+}
+
+static void
+start_scheduling (Model *model)
+{
+  model->scheduler =
+      podium_scheduler_new (model->costs, model->n_copies, model->lesson->cutoff, model->picks);
+  model->answers->schedules = g_new0 (PodiumSchedule, model->n_queries);
 }
 
 /* Evens the weights out a little, so that no one instance decides, and makes them add up to 1. */
@@ -190,23 +196,41 @@ dup_weighted_means (const PodiumMatrix *values, const PodiumNeighbourhood *neigh
   return means;
 }
 
-/* Whether a row's neighbours depart from the usual ranking in the same way as the row itself. Only
- * results that were observed can testify. */
+/* Ranks the solvers by the neighbours' mean losses, and returns those. */
+static double *
+rank_by_neighbours (const Model *model, const PodiumNeighbourhood *neighbourhood, int *ranking)
+{
+  double *means = dup_weighted_means (model->losses, neighbourhood);
+
+  podium_sort_order (means, model->n_solvers, ranking);
+  return means;
+}
+
+/* Whether a row's neighbours depart from the other rows' mean ranking in the same way as the row
+ * itself. Only results that were observed can testify. */
 static void
 check_row (int point, PodiumNeighbourhood *neighbourhood, gpointer user_data)
 {
   const Model *model = user_data;
-  int checked = point - model->n_queries;
-  int row = podium_trees_get_checked_example (checked, model->n_checked, model->ranks->n_rows);
+  int checked = point - model->n_queries, n_rows = model->ranks->n_rows;
+  int row = podium_trees_get_checked_example (checked, model->n_checked, n_rows);
+  const double *own = podium_matrix_row (model->ranks, row);
+  g_autofree int *ranking = g_new (int, model->n_solvers);
   g_autofree double *expected = NULL;
 
+  if (neighbourhood->count == 0)
+    return;
   soften (neighbourhood);
+  g_free (rank_by_neighbours (model, neighbourhood, ranking));
+  model->picks[row] = ranking[0];
   expected = dup_weighted_means (model->ranks, neighbourhood);
-  for (int j = 0; neighbourhood->count > 0 && j < model->n_solvers; j++)
-    if (!isnan (podium_matrix_row (model->lesson->costs, row)[j]))
-      model->evidence[checked] +=
-          (expected[j] - model->mean_ranks[j])
-          * (podium_matrix_row (model->ranks, row)[j] - model->mean_ranks[j]);
+  for (int j = 0; j < model->n_solvers; j++)
+    {
+      double usual = (model->mean_ranks[j] * n_rows - own[j]) / (n_rows - 1);
+
+      if (!isnan (podium_matrix_row (model->lesson->costs, row)[j]))
+        model->evidence[checked] += (expected[j] - usual) * (own[j] - usual);
+    }
 }
 
 static gboolean
@@ -215,6 +239,9 @@ features_help (Model *model, PodiumWork *work)
   int count = model->n_checked;
 
   model->evidence = g_new0 (double, count);
+  model->picks = g_new (int, model->ranks->n_rows);
+  for (int row = 0; row < model->ranks->n_rows; row++)
+    model->picks[row] = -1;
   podium_trees_visit (model->forests, model->n_queries, count, check_row, model, work);
   return podium_mean (model->evidence, count) * sqrt (count)
          > LEAST_EVIDENCE * podium_standard_deviation (model->evidence, count);
@@ -232,11 +259,15 @@ ignore_features (Model *model)
   PodiumSchedule schedule;
 
   podium_answers_set_constant (model->answers, model->lesson->mean_costs);
-  if (model->scheduler == NULL)
+  if (!model->lesson->conditions.may_schedule)
     return;
-  for (int i = 0; i < n_rows; i++)
-    weights[i] = 1;
   podium_sort_order (model->lesson->mean_costs, model->n_solvers, ranking);
+  for (int i = 0; i < n_rows; i++)
+    {
+      weights[i] = 1;
+      model->picks[i] = ranking[0];
+    }
+  start_scheduling (model);
   schedule = podium_scheduler_plan (model->scheduler, &everything, ranking);
   for (int query = 0; query < model->n_queries; query++)
     model->answers->schedules[query] = schedule;
@@ -264,8 +295,7 @@ consult_neighbours (int query, PodiumNeighbourhood *neighbourhood, gpointer user
   g_autofree double *means = NULL;
 
   soften (neighbourhood);
-  means = dup_weighted_means (model->losses, neighbourhood);
-  podium_sort_order (means, model->n_solvers, ranking);
+  means = rank_by_neighbours (model, neighbourhood, ranking);
   for (int second = 1; second < MIN (N_CONTENDERS, model->n_solvers); second++)
     for (int first = 0; first < second; first++)
       {
@@ -382,8 +412,10 @@ answer (PodiumSelector *selector,
   hold_duels (&model, work);
   for (int query = 0; query < model.n_queries; query++)
     score_solvers (&model, query);
-  if (model.scheduler != NULL)
-    podium_trees_visit (model.forests, 0, model.n_queries, plan_schedule, &model, work);
+  if (!lesson->conditions.may_schedule)
+    return;
+  start_scheduling (&model);
+  podium_trees_visit (model.forests, 0, model.n_queries, plan_schedule, &model, work);
 }
 
 static void
