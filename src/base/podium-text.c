@@ -21,9 +21,40 @@ podium_text_to_double (const char *text, double *value)
   return end != text && *end == '\0' && isfinite (*value);
 }
 
+/* Most numbers are whole or have a few decimals, and printf() would be most of the time spent
+ * writing them. This gives the text of "%.15g" where that is exact and has no exponent. */
+static gboolean
+format_plain (char *buffer, double value)
+{
+  char digits[G_ASCII_DTOSTR_BUF_SIZE];
+  char *first = digits + sizeof digits;
+  double size = fabs (value);
+  double scale = 1;
+  int n_decimals = 0;
+
+  if (value == 0 ? signbit (value) : !(size >= 1e-4 && size < 1e15))
+    return FALSE;
+  for (; (double) (gint64) (size * scale + 0.5) / scale != size; n_decimals++)
+    if (size * (scale *= 10) >= 1e15)
+      return FALSE;
+  *--first = '\0';
+  for (gint64 rest = (gint64) (size * scale + 0.5); rest > 0 || n_decimals >= 0; rest /= 10)
+    {
+      *--first = (char) ('0' + rest % 10);
+      if (--n_decimals == 0)
+        *--first = '.';
+    }
+  if (value < 0)
+    *--first = '-';
+  memcpy (buffer, first, digits + sizeof digits - first);
+  return TRUE;
+}
+
 const char *
 podium_text_from_double (char buffer[G_ASCII_DTOSTR_BUF_SIZE], double value)
 {
+  if (format_plain (buffer, value))
+    return buffer;
   g_ascii_formatd (buffer, G_ASCII_DTOSTR_BUF_SIZE, "%.15g", value);
   if (g_ascii_strtod (buffer, NULL) != value)
     g_ascii_formatd (buffer, G_ASCII_DTOSTR_BUF_SIZE, "%.16g", value);

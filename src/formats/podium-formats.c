@@ -144,18 +144,9 @@ void
 podium_append_number (GString *text, const char *before, double value)
 {
   char buffer[G_ASCII_DTOSTR_BUF_SIZE];
-  char *digit = buffer + sizeof buffer;
 
   g_string_append (text, before);
-  if (!(value >= 0 && value <= G_MAXUINT && value == (guint) value))
-    {
-      g_string_append (text, podium_text_from_double (buffer, value));
-      return;
-    }
-  /* Nearly all numbers are whole, and printf() would be most of the time spent writing. */
-  for (guint rest = (guint) value; rest > 0 || digit == buffer + sizeof buffer; rest /= 10)
-    *--digit = (char) ('0' + rest % 10);
-  g_string_append_len (text, digit, buffer + sizeof buffer - digit);
+  g_string_append (text, podium_text_from_double (buffer, value));
 }
 
 void

@@ -240,7 +240,11 @@ is_consistent (GVariant *whole)
 static void
 unpack_labels (PodiumScenario *self, GVariant *whole)
 {
-  g_autoptr (GVariant) rows = g_variant_get_child_value (whole, PART_ROWS);
+  g_autoptr (GVariant) stored = g_variant_get_child_value (whole, PART_ROWS);
+  g_autoptr (GBytes) bytes = g_variant_get_data_as_bytes (stored);
+  /* In an array that it does not trust, GLib checks all earlier rows again for each row. */
+  g_autoptr (GVariant) rows = g_variant_ref_sink (g_variant_new_from_bytes (
+      g_variant_get_type (stored), bytes, g_variant_is_normal_form (stored)));
   g_autoptr (GVariant) columns = g_variant_get_child_value (whole, PART_COLUMNS);
   g_autoptr (GVariant) solvers = g_variant_get_child_value (whole, PART_SOLVERS);
 

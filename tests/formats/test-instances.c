@@ -1,6 +1,7 @@
 #include "formats/support.h"
 
 #include "base/podium-random.h"
+#include "base/podium-text.h"
 #include "formats/podium-scanner.h"
 #include "problems/packing/podium-packing-instance.h"
 #include "problems/routing/podium-routing-instance.h"
@@ -247,6 +248,17 @@ test_decimals_stay_exact (void)
 }
 
 static void
+assert_written_as_by_printf (double value)
+{
+  char written[G_ASCII_DTOSTR_BUF_SIZE];
+  char printed[G_ASCII_DTOSTR_BUF_SIZE];
+
+  g_assert_cmpfloat (g_ascii_strtod (podium_text_from_double (written, value), NULL), ==, value);
+  if (g_ascii_strtod (g_ascii_formatd (printed, sizeof printed, "%.15g", value), NULL) == value)
+    g_assert_cmpstr (written, ==, printed);
+}
+
+static void
 test_numbers_match_strtod (void)
 {
   PodiumRandom random = podium_random_from_seed (1);
@@ -262,6 +274,8 @@ test_numbers_match_strtod (void)
       text[1 + podium_random_below (&random, length - 1)] = '.';
       g_assert_true (podium_word_to_number ((PodiumWord){ text, length }, &value));
       g_assert_cmpfloat (value, ==, g_ascii_strtod (text, NULL));
+      assert_written_as_by_printf (value);
+      assert_written_as_by_printf (-value / 1e6);
     }
 }
 

@@ -9,22 +9,25 @@
 typedef struct
 {
   double at[N_AXES];
-  int node;
+  int node; /* -1 once it is removed */
 } Point;
 
 typedef struct
 {
   double low[N_AXES];
   double high[N_AXES];
+  int n_left;
 } Box;
 
 /* A k-d tree. Cell 1 holds all points; cell c splits into its halves, the cells 2 c and 2 c + 1. */
-typedef struct
+struct _PodiumNodeTree
 {
   PodiumMetric metric;
+  int n_points;
   Point *points;
   Box *boxes;
-} Tree;
+  int *places; /* of each node among the points */
+};
 
 /* The nearest nodes found so far, in order. */
 typedef struct
@@ -88,7 +91,7 @@ measure (PodiumMetric metric, double dx, double dy, double dz)
 }
 
 static inline double
-measure_to_box (const Tree *tree, const Point *point, int cell)
+measure_to_box (const PodiumNodeTree *tree, const Point *point, int cell)
 {
   const Box *box = &tree->boxes[cell];
   double gap[N_AXES];
@@ -133,7 +136,7 @@ split_points (Point *points, int first, int last, int middle, int axis)
 }
 
 static void
-build_cell (Tree *tree, int cell, int first, int end)
+build_cell (PodiumNodeTree *tree, int cell, int first, int end)
 {
   Box *box = &tree->boxes[cell];
   int middle = first + (end - first) / 2;
@@ -153,6 +156,7 @@ build_cell (Tree *tree, int cell, int first, int end)
       if (high - low > box->high[widest] - box->low[widest])
         widest = axis;
     }
+  box->n_left = end - first;
   if (end - first <= LEAF_SIZE)
     return;
   split_points (tree->points, first, end - 1, middle, widest);
@@ -181,7 +185,7 @@ reaches_quadrant (const double *low, const double *high, const double *centre, i
 
 typedef struct
 {
-  const Tree *tree;
+  const PodiumNodeTree *tree;
   const Point *centre;
   int quadrant;
   Nearest nearest;
@@ -193,7 +197,8 @@ search_leaf (const Query *query, int first, int end)
   const double *centre = query->centre->at;
 
   for (const Point *p = query->tree->points + first; p < query->tree->points + end; p++)
-    if (p != query->centre && reaches_quadrant (p->at, p->at, centre, query->quadrant))
+    if (p != query->centre && p->node >= 0
+        && reaches_quadrant (p->at, p->at, centre, query->quadrant))
       offer (&query->nearest, p->node,
              measure (query->tree->metric, p->at[0] - centre[0], p->at[1] - centre[1],
                       p->at[2] - centre[2]));
@@ -207,7 +212,8 @@ search_cell (const Query *query, int cell, int first, int end)
   double gaps[2];
   int half;
 
-  if (!reaches_quadrant (box->low, box->high, query->centre->at, query->quadrant))
+  if (box->n_left == 0
+      || !reaches_quadrant (box->low, box->high, query->centre->at, query->quadrant))
     return;
   if (end - first <= LEAF_SIZE)
     {
@@ -223,25 +229,77 @@ search_cell (const Query *query, int cell, int first, int end)
       search_cell (query, 2 * cell + half, bounds[half], bounds[half + 1]);
 }
 
+PodiumNodeTree *
+podium_node_tree_new (const PodiumRouting *routing)
+{
+  int n = routing->n_nodes;
+  PodiumNodeTree *self = g_new (PodiumNodeTree, 1);
+
+  *self = (PodiumNodeTree){ routing->metric, n, g_new (Point, n),
+                            g_new (Box, 4 * (n / LEAF_SIZE + 1)), g_new (int, n) };
+  for (int node = 0; node < n; node++)
+    self->points[node] = locate (routing, node);
+  build_cell (self, 1, 0, n);
+  for (int i = 0; i < n; i++)
+    self->places[self->points[i].node] = i;
+  return self;
+}
+
+void
+podium_node_tree_free (PodiumNodeTree *self)
+{
+  g_free (self->points);
+  g_free (self->boxes);
+  g_free (self->places);
+  g_free (self);
+}
+
+void
+podium_node_tree_remove (PodiumNodeTree *self, int node)
+{
+  int place = self->places[node];
+  int bounds[2] = { 0, self->n_points };
+  int cell = 1;
+
+  self->points[place].node = -1;
+  self->boxes[cell].n_left--;
+  while (bounds[1] - bounds[0] > LEAF_SIZE)
+    {
+      int middle = bounds[0] + (bounds[1] - bounds[0]) / 2;
+
+      bounds[place < middle] = middle;
+      cell = 2 * cell + (place >= middle);
+      self->boxes[cell].n_left--;
+    }
+}
+
+void
+podium_node_tree_find (const PodiumNodeTree *self, int node, int k, int *nodes)
+{
+  double distances[PODIUM_NODE_TREE_MAX_FOUND];
+  Query query = { self, &self->points[self->places[node]], ANY_QUADRANT, { k, nodes, distances } };
+
+  g_return_if_fail (k > 0 && k <= PODIUM_NODE_TREE_MAX_FOUND);
+
+  clear_nearest (&query.nearest);
+  search_cell (&query, 1, 0, self->n_points);
+}
+
 static int *
 find_in_space (const PodiumRouting *routing, int k, int rows_per_node)
 {
   int n = routing->n_nodes;
   int *rows = g_new (int, (gsize) n *rows_per_node *k);
   g_autofree double *distances = g_new (double, k);
-  g_autofree Point *points = g_new (Point, n);
-  g_autofree Box *boxes = g_new (Box, 4 * (n / LEAF_SIZE + 1));
-  Tree tree = { routing->metric, points, boxes };
+  g_autoptr (PodiumNodeTree) tree = podium_node_tree_new (routing);
+  const Point *points = tree->points;
 
-  for (int node = 0; node < n; node++)
-    points[node] = locate (routing, node);
-  build_cell (&tree, 1, 0, n);
   for (int i = 0; i < n && k > 0; i++)
     for (int row = 0; row < rows_per_node; row++)
       {
         int *nodes = rows + ((gsize) points[i].node * rows_per_node + row) * k;
         Query query = {
-          &tree, &points[i], rows_per_node > 1 ? row : ANY_QUADRANT, { k, nodes, distances }
+          tree, &points[i], rows_per_node > 1 ? row : ANY_QUADRANT, { k, nodes, distances }
         };
 
         clear_nearest (&query.nearest);

@@ -260,6 +260,31 @@ test_neighbours (void)
   assert_nearest (&routing, 20);
 }
 
+/* A walk to the nearest node that is left, against a scan of all. */
+static void
+test_node_tree (void)
+{
+  g_auto (PodiumRouting) routing = podium_test_routing_new (300, 0, 1);
+  g_autoptr (PodiumNodeTree) tree = podium_node_tree_new (&routing);
+  g_autofree gboolean *visited = g_new0 (gboolean, routing.n_nodes);
+  int node = 0;
+
+  for (int step = 0; step < routing.n_nodes; step++)
+    {
+      int next;
+
+      visited[node] = TRUE;
+      podium_node_tree_remove (tree, node);
+      podium_node_tree_find (tree, node, 1, &next);
+      g_assert_true (step + 1 < routing.n_nodes ? next >= 0 && !visited[next] : next == -1);
+      for (int other = 0; other < routing.n_nodes; other++)
+        if (!visited[other])
+          g_assert_cmpfloat (podium_routing_get_distance (&routing, node, next), <=,
+                             podium_routing_get_distance (&routing, node, other));
+      node = next;
+    }
+}
+
 static void
 add_test (const char *name, int traits, void (*test) (Fixture *, gconstpointer))
 {
@@ -273,6 +298,7 @@ main (int argc, char **argv)
 {
   podium_test_init (&argc, &argv);
   g_test_add_func ("/routing/neighbours", test_neighbours);
+  g_test_add_func ("/routing/node-tree", test_node_tree);
   g_test_add_func ("/routing/tour", test_tour);
   for (int traits = 0; traits <= PODIUM_TEST_ALL_TRAITS; traits++)
     if (traits & PODIUM_TEST_CAPACITY || !(traits & (PODIUM_TEST_WINDOWS | PODIUM_TEST_LENGTH)))

@@ -1,19 +1,23 @@
 #include "solvers/routing/classic/podium-construction.h"
 
+#include "problems/routing/podium-neighbours.h"
+
 #include <glib/gi18n.h>
 
 #define MAX_CHOICES 100
-#define N_NEIGHBOURS 16
+/* How many more of the nearest customers than there are choices are tried first. */
+#define N_SPARE 7
 /* Once time is up, a step looks at no more customers than this. */
 #define N_HURRIED 16
 
 typedef struct
 {
   const PodiumRouteModel *model;
-  PodiumNeighbourhood neighbours; /* only without a matrix */
+  PodiumNodeTree *tree; /* of those waiting; only without a matrix */
   int *waiting;
-  int *place; /* of each customer among those waiting, or PODIUM_NONE */
+  int *place; /* of each customer among those waiting */
   int n_waiting;
+  gint64 least_demand; /* no waiting customer has less */
 
   int node; /* where the vehicle is */
   int clock;
@@ -63,27 +67,50 @@ consider (Builder *self, int node)
   self->found[i] = next;
 }
 
+/* Whether the @count nearest customers are enough. */
+static gboolean
+consider_nearest (Builder *self, int count)
+{
+  int nodes[PODIUM_NODE_TREE_MAX_FOUND];
+
+  self->n_found = 0;
+  podium_node_tree_find (self->tree, self->node, count, nodes);
+  for (int i = 0; i < count && nodes[i] >= 0; i++)
+    consider (self, nodes[i]);
+  /* After rounding, a customer beyond the last might tie with the choices. */
+  return self->n_found == self->n_choices
+         && (count == PODIUM_NODE_TREE_MAX_FOUND || nodes[count - 1] < 0
+             || podium_distance (self->model, self->node, nodes[count - 1])
+                    > self->found[self->n_found - 1].distance);
+}
+
+static void
+update_least_demand (Builder *self)
+{
+  self->least_demand = self->model->capacity;
+  for (int i = 0; i < self->n_waiting; i++)
+    self->least_demand = MIN (self->least_demand, self->model->sites[self->waiting[i]].demand);
+}
+
 static void
 find_choices (Builder *self, PodiumSearch *search)
 {
   int first = 0;
 
   self->n_found = 0;
-  for (int i = 0; i < self->neighbours.width; i++)
-    {
-      int node = podium_neighbourhood_get_row (&self->neighbours, self->node)[i].node;
-
-      if (self->place[node] != PODIUM_NONE)
-        consider (self, node);
-    }
-  if (self->n_found == self->n_choices)
+  if (self->load + self->least_demand > self->model->capacity
+      || (self->tree != NULL && consider_nearest (self, self->n_choices + N_SPARE)))
     return;
-  if (self->model->matrix == NULL && podium_search_is_over (search, self->n_waiting))
+  if (self->tree != NULL && podium_search_is_over (search, self->n_waiting))
     first = self->n_found > 0 ? self->n_waiting : MAX (self->n_waiting - N_HURRIED, 0);
+  else if (self->tree != NULL && consider_nearest (self, PODIUM_NODE_TREE_MAX_FOUND))
+    return;
   else
     self->n_found = 0;
   for (int i = first; i < self->n_waiting; i++)
     consider (self, self->waiting[i]);
+  if (first == 0 && self->n_found == 0)
+    update_least_demand (self);
 }
 
 static void
@@ -94,7 +121,8 @@ visit (Builder *self, PodiumNeighbour next)
 
   self->waiting[self->place[next.node]] = last;
   self->place[last] = self->place[next.node];
-  self->place[next.node] = PODIUM_NONE;
+  if (self->tree != NULL)
+    podium_node_tree_remove (self->tree, next.node);
   self->node = next.node;
   self->load += site->demand;
   self->length += next.distance + site->service;
@@ -110,7 +138,7 @@ podium_construct (PodiumSearch *search, int n_choices)
   g_autofree int *place = g_new (int, n_customers + 1);
   g_autofree int *starts = g_new0 (int, n_customers + 1);
   g_autofree int *order = g_new (int, n_customers);
-  Builder self = { search->model, { 0 }, waiting, place, n_customers, .n_choices = n_choices };
+  Builder self = { search->model, NULL, waiting, place, n_customers, .n_choices = n_choices };
   int n_routes = 1;
 
   for (int i = 0; i < n_customers; i++)
@@ -119,7 +147,10 @@ podium_construct (PodiumSearch *search, int n_choices)
       place[i + 1] = i;
     }
   if (self.model->matrix == NULL)
-    self.neighbours = podium_neighbourhood_find (self.model, N_NEIGHBOURS);
+    {
+      self.tree = podium_node_tree_new (self.model->routing);
+      podium_node_tree_remove (self.tree, 0);
+    }
   for (int n_served = 0; n_served < n_customers;)
     {
       find_choices (&self, search);
@@ -133,7 +164,7 @@ podium_construct (PodiumSearch *search, int n_choices)
       self.node = self.clock = 0;
       self.load = self.length = 0;
     }
-  podium_neighbourhood_clear (&self.neighbours);
+  g_clear_pointer (&self.tree, podium_node_tree_free);
   return podium_solution_new_from_order (order, n_customers, starts, n_routes);
 }
 
