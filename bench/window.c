@@ -1,11 +1,16 @@
 /* Opens the real window on a large study, and reports the longest time that its main loop was
- * away from the events in each phase. Run it under a display: xvfb-run will do. */
+ * away from the events in each phase. Without a display:
+ *
+ *   GSK_RENDERER=cairo GTK_A11Y=none xvfb-run -a -s '-screen 0 1280x900x24'
+ * _build/bench/bench-window
+ */
 
 #include "app/podium-application.h"
 #include "app/podium-form-row.h"
 #include "app/podium-instance-table.h"
 #include "app/podium-window.h"
 #include "app/results/podium-results-page.h"
+#include "app/results/podium-table-view.h"
 #include "base/podium-init.h"
 #include "base/podium-list.h"
 #include "base/podium-text.h"
@@ -243,6 +248,23 @@ change_options (GtkWidget *page)
     }
 }
 
+/* The buttons within a table are its headings. */
+static void
+sort_tables (GtkWidget *page)
+{
+  g_autoptr (GPtrArray) tables = find_all (page, PODIUM_TYPE_TABLE_VIEW);
+
+  for (guint i = 0; i < tables->len; i++)
+    {
+      g_autoptr (GPtrArray) headings = find_all (tables->pdata[i], GTK_TYPE_BUTTON);
+
+      g_signal_emit_by_name (headings->pdata[0], "clicked");
+      settle ();
+      g_signal_emit_by_name (headings->pdata[headings->len - 1], "clicked");
+      settle ();
+    }
+}
+
 static void
 visit_views (GtkWidget *page)
 {
@@ -253,6 +275,7 @@ visit_views (GtkWidget *page)
     {
       gtk_list_box_select_row (views, row);
       settle ();
+      sort_tables (page);
       change_options (page);
     }
 }
@@ -295,7 +318,7 @@ measure (PodiumWindow *window, GFile *instances)
 
   begin_phase ();
   visit_views (find (window, PODIUM_TYPE_RESULTS_PAGE));
-  end_phase ("Change every option of every view");
+  end_phase ("Sort the results, and change every option of every view");
 
   study = g_object_ref (
       podium_study_get_file (podium_session_get_study (podium_window_get_session (window))));

@@ -1,5 +1,6 @@
 #include "app/podium-form-row.h"
 
+#include "app/podium-describe.h"
 #include "app/podium-widgets.h"
 
 #include <glib/gi18n.h>
@@ -62,27 +63,32 @@ settle (PodiumFormRow *self)
   self->settled = podium_component_dup_text (self->component, self->parameter);
 }
 
+/* A row's subtitle can wrap, so it must not squeeze a short choice. */
+static void
+show_choice (PodiumFormRow *self, gpointer label, const char *text)
+{
+  int width = self->compact ? -1 : MIN ((int) g_utf8_strlen (text, -1), 20);
+
+  g_object_set (label, "label", text, "tooltip-text", text, "width-chars", width, NULL);
+}
+
 static void
 show_checked (PodiumFormRow *self)
 {
   g_autoptr (GString) label = g_string_new (NULL);
   g_auto (GStrv) words = NULL;
+  guint position;
 
   g_object_get (self->component, self->parameter->name, &words, NULL);
   for (guint i = 0; i < self->checks->len; i++)
-    {
-      gboolean checked = g_strv_contains ((const char *const *) words, self->ids->pdata[i]);
-
-      gtk_check_button_set_active (self->checks->pdata[i], checked);
-      if (checked)
-        g_string_append_printf (label, "%s%s", label->len > 0 ? ", " : "",
-                                (char *) self->titles->pdata[i]);
-    }
+    gtk_check_button_set_active (
+        self->checks->pdata[i], g_strv_contains ((const char *const *) words, self->ids->pdata[i]));
+  for (int i = 0; words[i] != NULL; i++)
+    if (g_ptr_array_find_with_equal_func (self->ids, words[i], g_str_equal, &position))
+      podium_append_part (label, ", ", self->titles->pdata[position]);
   if (label->len == 0)
     g_string_assign (label, self->placeholder != NULL ? self->placeholder : _ ("None"));
-  gtk_label_set_text (GTK_LABEL (gtk_menu_button_get_child (GTK_MENU_BUTTON (self->control))),
-                      label->str);
-  gtk_widget_set_tooltip_text (self->control, label->str);
+  show_choice (self, gtk_menu_button_get_child (GTK_MENU_BUTTON (self->control)), label->str);
 }
 
 static void
@@ -154,8 +160,8 @@ toggled (PodiumFormRow *self, GtkCheckButton *check)
 static GtkWidget *
 create_choice_label (PodiumFormRow *self)
 {
-  return g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "xalign", 0.0F,
-                       "max-width-chars", self->compact ? 14 : 28, NULL);
+  return g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "xalign", 0.0F, "wrap",
+                       TRUE, "lines", 2, "max-width-chars", self->compact ? 14 : 28, NULL);
 }
 
 static GtkWidget *
@@ -186,11 +192,10 @@ set_up_choice (PodiumFormRow *self, GtkListItem *item)
 }
 
 static void
-bind_choice (GtkListItemFactory *factory, GtkListItem *item)
+bind_choice (PodiumFormRow *self, GtkListItem *item)
 {
-  const char *title = gtk_string_object_get_string (gtk_list_item_get_item (item));
-
-  g_object_set (gtk_list_item_get_child (item), "label", title, "tooltip-text", title, NULL);
+  show_choice (self, gtk_list_item_get_child (item),
+               gtk_string_object_get_string (gtk_list_item_get_item (item)));
 }
 
 static GtkWidget *
@@ -203,7 +208,7 @@ create_drop_down (PodiumFormRow *self)
   gtk_drop_down_set_list_factory (GTK_DROP_DOWN (drop_down),
                                   gtk_drop_down_get_factory (GTK_DROP_DOWN (drop_down)));
   g_signal_connect_swapped (shortened, "setup", G_CALLBACK (set_up_choice), self);
-  g_signal_connect (shortened, "bind", G_CALLBACK (bind_choice), NULL);
+  g_signal_connect_swapped (shortened, "bind", G_CALLBACK (bind_choice), self);
   gtk_drop_down_set_factory (GTK_DROP_DOWN (drop_down), shortened);
   g_signal_connect_swapped (drop_down, "notify::selected", G_CALLBACK (selected), self);
   return drop_down;
@@ -240,7 +245,8 @@ create_editable (PodiumFormRow *self)
     }
   else
     {
-      editable = g_object_new (GTK_TYPE_ENTRY, "placeholder-text", self->placeholder, NULL);
+      editable = g_object_new (GTK_TYPE_ENTRY, "placeholder-text", self->placeholder,
+                               "activates-default", TRUE, NULL);
       if (!G_IS_PARAM_SPEC_DOUBLE (self->parameter))
         width = self->compact ? 10 : 22;
     }

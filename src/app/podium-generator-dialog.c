@@ -4,6 +4,7 @@
 #include "app/podium-form.h"
 #include "app/podium-job.h"
 #include "app/podium-widgets.h"
+#include "report/podium-words.h"
 #include "solvers/podium-registry.h"
 
 #include <glib/gi18n.h>
@@ -79,10 +80,8 @@ generated (gpointer owner, gpointer data, const GError *error)
 {
   PodiumGeneratorDialog *self = owner;
   PodiumInstance *instance = ((Preview *) data)->instance;
-  /* Translators: an instance's name, its problem and its size. */
-  g_autofree char *caption = g_strdup_printf (
-      _ ("%s: %s of size %'d"), podium_instance_get_name (instance),
-      _ (podium_instance_get_problem (instance)->title), podium_instance_get_size (instance));
+  g_autofree char *summary = podium_dup_instance_summary (instance);
+  g_autofree char *caption = g_strjoin (" · ", podium_instance_get_name (instance), summary, NULL);
 
   gtk_label_set_text (self->caption, caption);
   podium_instance_view_show (self->picture, instance, NULL);

@@ -1,7 +1,8 @@
 #include "app/podium-library.h"
 
-#include "app/ops/podium-ops.h"
+#include "base/podium-list.h"
 #include "base/podium-text.h"
+#include "exchange/podium-exchange.h"
 
 #include <glib/gi18n.h>
 
@@ -34,7 +35,7 @@ podium_library_identify (GFile *file, PodiumFileKind *kind, GError **error)
     *kind = PODIUM_FILE_STUDY;
   else if (podium_experiment_is_experiment (file))
     *kind = PODIUM_FILE_EXPERIMENT;
-  else if (podium_looks_like_results (file))
+  else if (podium_exchange_looks_like_results (file))
     *kind = PODIUM_FILE_RESULTS;
   else if (g_file_info_get_file_type (info) == G_FILE_TYPE_DIRECTORY || is_archive (info))
     *kind = PODIUM_FILE_COLLECTION;
@@ -65,17 +66,19 @@ dup_stem (GFile *file)
 }
 
 /* A study that cannot be read is listed too: opening it says what is wrong. */
-static char *
-dup_title (GFile *file)
+static void
+look_inside (PodiumListing *listing)
 {
-  g_autoptr (PodiumStudy) study = podium_study_open (file, PODIUM_STUDY_READ, NULL);
+  g_autoptr (PodiumStudy) study = podium_study_open (listing->file, PODIUM_STUDY_READ, NULL);
   g_autoptr (PodiumExperiment) experiment =
       study != NULL ? podium_study_load_experiment (study, NULL) : NULL;
   g_autofree char *title = NULL;
 
   if (experiment != NULL)
     g_object_get (experiment, "name", &title, NULL);
-  return title != NULL && *title != '\0' ? g_steal_pointer (&title) : dup_stem (file);
+  listing->title =
+      title != NULL && *title != '\0' ? g_steal_pointer (&title) : dup_stem (listing->file);
+  listing->has_solvers = experiment != NULL && podium_list_count (experiment->solvers) > 0;
 }
 
 static void
@@ -88,7 +91,8 @@ add_listing (GPtrArray *listings, GFile *file)
 
   if (modified == NULL)
     return;
-  listing = (PodiumListing){ g_object_ref (file), dup_title (file), modified };
+  listing = (PodiumListing){ g_object_ref (file), NULL, modified };
+  look_inside (&listing);
   g_ptr_array_add (listings, g_memdup2 (&listing, sizeof listing));
 }
 

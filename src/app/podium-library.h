@@ -18,6 +18,7 @@ typedef struct
   GFile *file;
   char *title;
   GDateTime *modified;
+  gboolean has_solvers; /* unlike a blank study, or imported results */
 } PodiumListing;
 
 gboolean podium_library_identify (GFile *file, PodiumFileKind *kind, GError **error);

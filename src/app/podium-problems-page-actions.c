@@ -1,3 +1,4 @@
+#include "app/ops/podium-ops.h"
 #include "app/podium-describe.h"
 #include "app/podium-dialogs.h"
 #include "app/podium-editor.h"
@@ -96,6 +97,32 @@ static void
 add_folder (GtkWidget *widget, const char *action, GVariant *set)
 {
   podium_choose_folder (aim (widget, set), _ ("Add a Folder of Instances"), folder_chosen);
+}
+
+static void
+benchmark_ready (gpointer widget)
+{
+  PodiumProblemsPage *self = widget;
+
+  add_sources (self, (gpointer *) &self->benchmark, 1);
+}
+
+/* Its path stays relative to the download folder, so the experiment runs on other machines too. */
+static void
+add_benchmark (GtkWidget *widget, const char *action, GVariant *target)
+{
+  g_autoptr (GVariant) position = g_variant_get_child_value (target, 0);
+  PodiumProblemsPage *self = aim (widget, position);
+  g_autoptr (PodiumExperiment) needs = podium_experiment_new ("");
+  g_autoptr (PodiumSet) set = podium_set_new ("");
+  const char *folder;
+
+  g_variant_get_child (target, 1, "&s", &folder);
+  g_clear_object (&self->benchmark);
+  self->benchmark = podium_source_new_for_path (folder);
+  g_list_store_append (set->sources, self->benchmark);
+  g_list_store_append (needs->sets, set);
+  podium_download_benchmarks (self, needs, benchmark_ready);
 }
 
 static void
@@ -276,6 +303,7 @@ _podium_problems_page_class_init_actions (GtkWidgetClass *widget_class)
 {
   gtk_widget_class_install_action (widget_class, "problems.add-files", "i", add_files);
   gtk_widget_class_install_action (widget_class, "problems.add-folder", "i", add_folder);
+  gtk_widget_class_install_action (widget_class, "problems.add-benchmark", "(is)", add_benchmark);
   gtk_widget_class_install_action (widget_class, "problems.generate", "i", generate);
   gtk_widget_class_install_action (widget_class, "problems.new-set", NULL, new_set);
   gtk_widget_class_install_action (widget_class, "problems.edit-set", "i", edit_set);

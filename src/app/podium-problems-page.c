@@ -4,6 +4,7 @@
 #include "app/podium-tree-page.h"
 #include "app/podium-widgets.h"
 #include "base/podium-list.h"
+#include "study/download/podium-catalogue.h"
 
 #include <glib/gi18n.h>
 
@@ -21,17 +22,35 @@ append_item (GMenu *menu, const char *label, const char *action, int set)
   g_menu_append_item (menu, item);
 }
 
+static GMenuModel *
+create_benchmark_menu (int set)
+{
+  GMenu *menu = g_menu_new ();
+
+  for (const PodiumBenchmarkSet *offer = podium_benchmark_sets; offer->id != NULL; offer++)
+    {
+      g_autoptr (GMenuItem) item = g_menu_item_new (_ (offer->title), NULL);
+
+      g_menu_item_set_action_and_target (item, "problems.add-benchmark", "(is)", set,
+                                         offer->folder);
+      g_menu_append_item (menu, item);
+    }
+  return G_MENU_MODEL (menu);
+}
+
 static void
 create_set_popup (GtkMenuButton *button, gpointer position)
 {
   g_autoptr (GMenu) menu = g_menu_new ();
   g_autoptr (GMenu) about_set = g_menu_new ();
   int set = GPOINTER_TO_INT (position);
+  g_autoptr (GMenuModel) benchmarks = create_benchmark_menu (set);
 
   if (gtk_menu_button_get_menu_model (button) != NULL)
     return;
   append_item (menu, _ ("Add _Files or Archives…"), "problems.add-files", set);
   append_item (menu, _ ("Add F_older…"), "problems.add-folder", set);
+  g_menu_append_submenu (menu, _ ("Add a _Benchmark Set"), benchmarks);
   append_item (menu, _ ("_Generate Instances…"), "problems.generate", set);
   append_item (about_set, _ ("_Name and Rounding…"), "problems.edit-set", set);
   append_item (about_set, _ ("_Remove Set"), "problems.remove-set", set);
@@ -220,6 +239,7 @@ podium_problems_page_finalize (GObject *object)
   g_clear_object (&self->undo);
   g_clear_object (&self->target);
   g_clear_object (&self->edited);
+  g_clear_object (&self->benchmark);
   G_OBJECT_CLASS (podium_problems_page_parent_class)->finalize (object);
 }
 
@@ -239,13 +259,17 @@ podium_problems_page_class_init (PodiumProblemsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PodiumProblemsPage, columns);
   gtk_widget_class_bind_template_child (widget_class, PodiumProblemsPage, sets);
   gtk_widget_class_bind_template_child (widget_class, PodiumProblemsPage, tree);
+  gtk_widget_class_bind_template_child (widget_class, PodiumProblemsPage, benchmarks_button);
   _podium_problems_page_class_init_actions (widget_class);
 }
 
 static void
 podium_problems_page_init (PodiumProblemsPage *self)
 {
+  g_autoptr (GMenuModel) benchmarks = create_benchmark_menu (-1);
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_menu_model (self->benchmarks_button, benchmarks);
   podium_stack_hide_other_pages (self->tabs);
   podium_stack_hide_other_pages (self->instances);
   self->sets_outdated = TRUE;

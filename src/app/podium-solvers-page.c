@@ -120,10 +120,45 @@ fill_catalogue (PodiumSolversPage *self)
           g_autofree char *title = g_strdup_printf (_ ("Solvers for %s"), problems);
 
           group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
+          g_object_set_data_full (group, "solver", g_object_ref (kind), g_object_unref);
           gtk_box_append (self->available, group);
           g_hash_table_insert (groups, g_steal_pointer (&problems), group);
         }
       adw_preferences_group_add (group, create_offer (self, kind));
+    }
+}
+
+static gboolean
+takes_an_instance (PodiumSolver *solver, GListModel *entries)
+{
+  for (guint i = 0; i < g_list_model_get_n_items (entries); i++)
+    {
+      g_autoptr (PodiumEntry) entry = g_list_model_get_item (entries, i);
+
+      if (podium_solver_supports (solver, entry->problem))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* The groups that take some of the study's instances come first. */
+static void
+order_catalogue (PodiumSolversPage *self)
+{
+  PodiumPlan *plan = podium_session_get_plan (self->session);
+  GtkWidget *last_useful = NULL;
+  GtkWidget *next;
+
+  for (GtkWidget *group = gtk_widget_get_first_child (GTK_WIDGET (self->available));
+       plan != NULL && group != NULL; group = next)
+    {
+      next = gtk_widget_get_next_sibling (group);
+      if (takes_an_instance (g_object_get_data (G_OBJECT (group), "solver"),
+                             podium_plan_get_entries (plan)))
+        {
+          gtk_box_reorder_child_after (self->available, group, last_useful);
+          last_useful = group;
+        }
     }
 }
 
@@ -169,5 +204,7 @@ podium_solvers_page_new (PodiumSession *session, PodiumUndo *undo)
       _ ("Add a solver again to let it compete under other settings."));
   adw_bin_set_child (self->chosen, GTK_WIDGET (list));
   fill_catalogue (self);
+  order_catalogue (self);
+  podium_connect (session, "planned", order_catalogue, self);
   return GTK_WIDGET (self);
 }

@@ -18,8 +18,8 @@ run_confirmed (gpointer widget)
 static void
 confirm_commands (PodiumStudyView *self, PodiumConfirmFunc confirmed)
 {
-  podium_confirm_commands (self, podium_session_get_study (self->session),
-                           podium_session_get_experiment (self->session), confirmed);
+  podium_confirm_solvers (
+      self, G_LIST_MODEL (podium_session_get_experiment (self->session)->solvers), confirmed);
 }
 
 static void

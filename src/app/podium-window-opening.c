@@ -291,28 +291,27 @@ static void
 run_template (gpointer widget)
 {
   PodiumWindow *self = widget;
-  g_autoptr (GError) error = NULL;
-  PodiumExperiment *experiment = podium_experiment_new_from_template (self->template->id, &error);
 
-  if (experiment == NULL)
-    {
-      podium_show_error (self, _ ("Could Not Create the Study"), error);
-      return;
-    }
-
-  start_opening (self, (Opening){ .create = TRUE, .experiment = experiment, .run = TRUE });
+  /* A double click comes here twice. */
+  if (self->template != NULL)
+    start_opening (
+        self,
+        (Opening){ .create = TRUE, .experiment = g_steal_pointer (&self->template), .run = TRUE });
 }
 
 static void
 use_template (GtkWidget *widget, const char *action, GVariant *position)
 {
   PodiumWindow *self = PODIUM_WINDOW (widget);
+  g_autoptr (GError) error = NULL;
 
-  self->template = &podium_templates[g_variant_get_int32 (position)];
-  if (self->template->needs_data)
-    podium_download_benchmarks (self, self->template->id, run_template);
+  g_clear_object (&self->template);
+  self->template = podium_experiment_new_from_template (
+      podium_templates[g_variant_get_int32 (position)].id, &error);
+  if (self->template == NULL)
+    podium_show_error (self, _ ("Could Not Create the Study"), error);
   else
-    run_template (self);
+    podium_download_benchmarks (self, self->template, run_template);
 }
 
 static void

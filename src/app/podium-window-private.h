@@ -9,7 +9,7 @@ struct _PodiumWindow
   AdwBin *content;
   PodiumStudyView *view; /* the content, while that is a study */
   PodiumJob *opening;
-  const PodiumTemplate *template; /* waits for its benchmark sets */
+  PodiumExperiment *template; /* waits for its benchmark sets */
 };
 
 /* These two use a new window while this one is running a study, and return the one they used. */

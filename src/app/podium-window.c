@@ -122,6 +122,7 @@ podium_window_close_request (GtkWindow *window)
       return GDK_EVENT_STOP;
     }
   podium_job_replace (&self->opening, NULL);
+  g_clear_object (&self->template);
   close_study (self);
   return GTK_WINDOW_CLASS (podium_window_parent_class)->close_request (window);
 }

@@ -4,6 +4,7 @@
 #include "exchange/podium-csv.h"
 
 #include <math.h>
+#include <wchar.h>
 
 #define MAX_LINES_ON_A_PAGE 64
 
@@ -66,14 +67,28 @@ get_latex_form (gunichar c)
     { '-', "-{}" },
     { L'–', "--" },
     { L'−', "$-$" },
-    { L'∞', "$\\infty$" },
-    { L'ρ', "$\\rho$" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (forms); i++)
     if (forms[i].c == c)
       return forms[i].form;
   return g_unichar_iscntrl (c) ? " " : NULL;
+}
+
+/* Signs that pdfLaTeX has only in formulas. Parameters in solvers' names are often Greek. */
+static const char *
+get_math_command (gunichar c)
+{
+  static const wchar_t signs[] = L"αβγδεζηθικλμνξπρστυφχψωΓΔΘΛΠΣΦΩ≤≥∞";
+  static const char *const commands[] = {
+    "alpha",   "beta",   "gamma", "delta", "varepsilon", "zeta",  "eta",   "theta", "iota",
+    "kappa",   "lambda", "mu",    "nu",    "xi",         "pi",    "rho",   "sigma", "tau",
+    "upsilon", "varphi", "chi",   "psi",   "omega",      "Gamma", "Delta", "Theta", "Lambda",
+    "Pi",      "Sigma",  "Phi",   "Omega", "le",         "ge",    "infty"
+  };
+  const wchar_t *found = wcschr (signs, (wchar_t) c);
+
+  return found != NULL ? commands[found - signs] : NULL;
 }
 
 static void
@@ -85,9 +100,12 @@ append_escaped (GString *latex, const char *text)
   for (const char *c = composed != NULL ? composed : ""; *c != '\0'; c = g_utf8_next_char (c))
     {
       const char *form = get_latex_form (g_utf8_get_char (c));
+      const char *command = get_math_command (g_utf8_get_char (c));
 
       if (form != NULL)
         g_string_append (latex, form);
+      else if (command != NULL)
+        g_string_append_printf (latex, "$\\%s$", command);
       else
         g_string_append_unichar (latex, g_utf8_get_char (c));
     }

@@ -7,7 +7,8 @@
 #include <math.h>
 
 static const char *const awkward_names[] = {
-  "a<b & c_d", "100% \"sure\"", "=SUM(A1)", "Pérez, naïve", "[x] \\input{y} ^~#$", "*two\nlines",
+  "a<b & c_d",          "100% \"sure\"",       "=SUM(A1)",
+  "Pérez, naïve λ ≤ Δ", "[x] \\input{y} ^~#$", "*two\nlines",
 };
 
 static PodiumTable *

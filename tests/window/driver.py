@@ -5,6 +5,7 @@ Arguments pick tests by name. PODIUM_COMMAND and PODIUM_CLI_COMMAND replace the 
 PODIUM_BUILD_DIR, and PODIUM_SCREENSHOTS names a folder for pictures of failures.
 """
 
+import gettext
 import os
 import shlex
 import socket
@@ -246,9 +247,13 @@ class Podium:
 
     def choose_file(self, path):
         """Answers the file chooser that is opening."""
+        toolkit = gettext.translation("gtk40", "/usr/share/locale",
+                                      [self.environment.get("LANGUAGE", "C")], fallback=True)
+        signs = [toolkit.gettext(name) for name in ("Other Locations", "Create Folder")]
+
         def is_chooser(window):
             return window.getRoleName() == "file chooser" or any(
-                node.name in ("Other Locations", "Create Folder") for node in walk(window))
+                node.name in signs for node in walk(window))
 
         def focused_entry():
             return next((node for node in walk(chooser) if has_state(node, "FOCUSED")

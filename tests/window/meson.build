@@ -1,5 +1,5 @@
 # Each test_NAME.py drives the real window on a display of its own.
-window_tests = ['study']
+window_tests = ['instance', 'ops', 'results', 'study']
 
 foreach name : window_tests
   test(name, python,

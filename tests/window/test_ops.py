@@ -9,7 +9,6 @@ import shutil
 import sys
 import threading
 import urllib.parse
-from pathlib import Path
 
 import driver
 import tap
@@ -24,11 +23,6 @@ EXPERIMENT = """<experiment name="Mine" {settings}>
   <solver id="gh"/>
   {solver}
 </experiment>"""
-
-
-def picture(podium, name):
-    if folder := os.environ.get("PODIUM_SCREENSHOTS"):
-        podium.screenshot(Path(folder) / f"{name}.png")
 
 
 def open_experiment(podium, solver="", settings=""):
@@ -56,7 +50,6 @@ def test_import_preview_and_export(podium):
     assert not driver.has_state(podium.find("Import", podium.windows()[0]), "SENSITIVE")
     podium.choose("Better results", 2)
     podium.wait_text("2 solvers: <fast> & co, slow")
-    picture(podium, "import")
     podium.choose("instance", 0)
     podium.wait_text("say which column names the instances")
     podium.choose("instance", 1)
@@ -68,7 +61,6 @@ def test_import_preview_and_export(podium):
 
     podium.menu("Study Menu", "Export Results as a Table…")
     podium.find("Export CSV…")
-    picture(podium, "export")
     podium.click("Export CSV…")
     podium.choose_file(podium.home / "out.csv")
     podium.wait((podium.home / "out.csv").exists, "the export")
@@ -95,7 +87,6 @@ def test_imported_commands_wait_for_consent(podium):
     open_experiment(podium, f'<solver id="external" command="{script} &lt;b&gt;" answer="number"/>')
     podium.click("Run")
     podium.wait_text(f"{script} <b>", podium.find("Run These Commands?"))
-    picture(podium, "consent")
     podium.click("Cancel")
     podium.wait_gone("Run These Commands?")
     assert not mark.exists()
@@ -103,6 +94,35 @@ def test_imported_commands_wait_for_consent(podium):
     podium.click("Allow")
     wait_for_runs(podium, 8)
     assert mark.exists()
+
+
+def test_failed_runs_are_explained_and_retried(podium):
+    script = podium.home / "solver"
+    script.write_text("#!/bin/sh\necho out of order\nexit 1\n")
+    script.chmod(0o755)
+    open_experiment(podium, f'<solver id="external" command="{script}" answer="number"/>')
+    podium.click("Run")
+    podium.click("Allow")
+    podium.wait_text("4 of 8 runs failed")
+    podium.click("Show the Runs")
+    podium.click(podium.wait_text("external on "))
+    podium.wait_text("out of order")
+    podium.key("Escape")
+    script.write_text("#!/bin/sh\necho 12345\n")
+    podium.click("Retry")
+    podium.wait_text("All 8 runs are done")
+
+
+def test_a_share_of_the_runs_is_topped_up(podium):
+    open_experiment(podium, '<solver id="ls"/><solver id="sa"/><solver id="grh"/>', 'share="0.5"')
+    podium.wait_text("8 new runs")
+    podium.click("Run")
+    podium.wait_text("All 8 runs are done")
+    podium.select("Experiment")
+    podium.fill("Share of runs", 1)
+    podium.wait_text("8 new runs")
+    podium.click("Run")
+    podium.wait_text("All 16 runs are done")
 
 
 def test_try_shows_a_failure(podium):
@@ -115,7 +135,6 @@ def test_try_shows_a_failure(podium):
     podium.fill("Command", "echo 'no luck today'")
     podium.click("Try")
     podium.wait_text("did not write the file “solution.txt”\nno luck today")
-    picture(podium, "try")
 
 
 def test_real_hgs_against_built_in_solvers(podium):
@@ -127,7 +146,6 @@ def test_real_hgs_against_built_in_solvers(podium):
     podium.click("Try")
     podium.click("Allow")
     podium.wait_text("A feasible solution of cost")
-    picture(podium, "hgs")
     podium.click("Add")
     podium.click("Run")
     wait_for_runs(podium, 12)
@@ -141,7 +159,6 @@ def test_download_says_when_offline(podium):
     podium.wait_text("0 of 500 files")
     podium.click("Download")
     podium.wait_text("import their folder")
-    picture(podium, "download")
 
 
 def test_download_from_a_mirror(podium):
@@ -170,6 +187,10 @@ def test_download_from_a_mirror(podium):
     sets = json.loads(podium.cli("download", "--list", "--json"))["sets"]
     assert all(entry["present"] == entry["files"] for entry in sets)
 
+    podium.click("Blank Study")
+    podium.menu("Benchmark Sets", "Augerat")
+    podium.wait_text("74 instances")
+
 
 def test_slurm_can_be_left_cancelled_and_continued(podium):
     with cluster():
@@ -181,7 +202,6 @@ def test_slurm_can_be_left_cancelled_and_continued(podium):
         podium.click("Submit")
         podium.wait(tasks, "the jobs")
         podium.wait_text("Running on Slurm")
-        picture(podium, "slurm")
         podium.key("Escape")
         podium.wait_gone("Cancel Jobs")
         assert tasks()

@@ -111,17 +111,6 @@ def test_blank_study_to_reopened_results(podium):
     assert (podium.home / "third" / "results.csv").read_bytes() == results
 
 
-def test_cold_start_template(podium):
-    podium.start()
-    podium.click("Cold start in routing")
-    podium.wait_text("Spearman Table", timeout=5 * driver.TIMEOUT)
-    for problem in ("TSP", "CVRP", "CVRPTW"):
-        podium.wait_text(f"knn trained on: {problem}")
-    first = podium.wait_text("test-001, ").split(", ")
-    assert all(-1 <= float(rho) <= 1 for rho in first[2:]) and len(first) > 4
-    podium.quit()
-
-
 def test_removals_can_be_undone(podium):
     podium.start(write_tours(podium.home / "tours", 3))
     podium.wait_text("3 instances")

@@ -1,5 +1,6 @@
 app_sources += files(
   'podium-advice-box.c',
+  'podium-instance-page-check.c',
   'podium-instance-page-solve.c',
   'podium-instance-page.c',
   'podium-instance-view.c',

@@ -2,12 +2,11 @@
 
 #include "app/instance/podium-solving.h"
 #include "app/podium-form.h"
+#include "app/podium-library.h"
 #include "app/podium-widgets.h"
 #include "report/podium-number.h"
 
 #include <glib/gi18n.h>
-
-#define STUDY_ENDING ".podium"
 
 struct _PodiumAdviceBox
 {
@@ -158,31 +157,19 @@ ask (PodiumAdviceBox *self)
                       podium_job_start (self, run_question, question, question_free, on_answered));
 }
 
-static void
-offer_study (GFile *file, PodiumChoices *choices)
-{
-  g_autofree char *address = g_file_get_uri (file);
-  g_autoptr (PodiumStudy) study = podium_study_open (file, PODIUM_STUDY_READ, NULL);
-  g_autoptr (PodiumExperiment) experiment = study != NULL && !podium_study_is_imported (study)
-                                                ? podium_study_load_experiment (study, NULL)
-                                                : NULL;
-
-  if (experiment != NULL)
-    podium_choices_add (choices, address, podium_component_get_label (experiment));
-}
-
 static gboolean
 list_studies (gpointer choices, PodiumWork *work, GError **error)
 {
-  g_autoptr (GFile) folder = podium_dup_studies_folder ();
-  g_autoptr (GFileEnumerator) children = g_file_enumerate_children (
-      folder, G_FILE_ATTRIBUTE_STANDARD_NAME, G_FILE_QUERY_INFO_NONE, NULL, NULL);
-  GFile *file;
+  g_autoptr (GPtrArray) listings = podium_library_list ((const char *[]){ NULL });
 
-  while (children != NULL && g_file_enumerator_iterate (children, NULL, &file, NULL, NULL)
-         && file != NULL)
-    if (g_str_has_suffix (g_file_peek_path (file), STUDY_ENDING))
-      offer_study (file, choices);
+  for (guint i = 0; i < listings->len; i++)
+    {
+      const PodiumListing *listing = listings->pdata[i];
+      g_autofree char *address = g_file_get_uri (listing->file);
+
+      if (listing->has_solvers)
+        podium_choices_add (choices, address, listing->title);
+    }
   return TRUE;
 }
 

@@ -40,4 +40,9 @@ struct _PodiumInstancePage
 
 /* Stops solving, and shows the instance without a solution. */
 void _podium_instance_page_reset (PodiumInstancePage *self);
+/* Takes over @solution. */
+void _podium_instance_page_show_solution (PodiumInstancePage *self,
+                                          PodiumSolution *solution,
+                                          const char *summary);
+void _podium_instance_page_check (GtkWidget *widget, const char *action, GVariant *parameter);
 void _podium_instance_page_install_actions (GtkWidgetClass *widget_class);

@@ -16,6 +16,7 @@ update_actions (PodiumInstancePage *self)
   gboolean had_focus = gtk_widget_is_focus (busy ? self->solve_button : self->stop_button);
 
   gtk_widget_action_set_enabled (widget, "instance.solve", self->instance != NULL && !busy);
+  gtk_widget_action_set_enabled (widget, "instance.check", self->instance != NULL && !busy);
   gtk_widget_action_set_enabled (widget, "instance.stop", busy);
   gtk_widget_action_set_enabled (widget, "instance.export-picture", self->instance != NULL);
   gtk_widget_action_set_enabled (widget, "instance.export-solution", self->solution != NULL);
@@ -41,6 +42,18 @@ _podium_instance_page_reset (PodiumInstancePage *self)
   update_actions (self);
 }
 
+void
+_podium_instance_page_show_solution (PodiumInstancePage *self,
+                                     PodiumSolution *solution,
+                                     const char *summary)
+{
+  g_clear_pointer (&self->solution, podium_solution_unref);
+  self->solution = solution;
+  podium_instance_view_show (self->picture, self->instance, solution);
+  gtk_label_set_text (self->cost, summary);
+  update_actions (self);
+}
+
 static void
 show_latest (PodiumInstancePage *self)
 {
@@ -53,12 +66,8 @@ show_latest (PodiumInstancePage *self)
   gtk_widget_set_visible (self->curve_box, TRUE);
   if (latest == NULL)
     return;
-  g_clear_pointer (&self->solution, podium_solution_unref);
-  self->solution = latest;
-  podium_instance_view_show (self->picture, self->instance, latest);
   text = podium_dup_solution_summary (self->instance, latest, cost);
-  gtk_label_set_text (self->cost, text);
-  update_actions (self);
+  _podium_instance_page_show_solution (self, latest, text);
 }
 
 static void
@@ -148,7 +157,8 @@ stop (GtkWidget *widget, const char *action, GVariant *parameter)
   podium_job_stop (PODIUM_INSTANCE_PAGE (widget)->solving_job);
 }
 
-static void export(GtkWidget *widget, const char *action, GVariant *parameter)
+static void
+export_file (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   PodiumInstancePage *self = PODIUM_INSTANCE_PAGE (widget);
 
@@ -162,7 +172,9 @@ void
 _podium_instance_page_install_actions (GtkWidgetClass *widget_class)
 {
   gtk_widget_class_install_action (widget_class, "instance.solve", NULL, solve);
+  gtk_widget_class_install_action (widget_class, "instance.check", NULL,
+                                   _podium_instance_page_check);
   gtk_widget_class_install_action (widget_class, "instance.stop", NULL, stop);
-  gtk_widget_class_install_action (widget_class, "instance.export-picture", NULL, export);
-  gtk_widget_class_install_action (widget_class, "instance.export-solution", NULL, export);
+  gtk_widget_class_install_action (widget_class, "instance.export-picture", NULL, export_file);
+  gtk_widget_class_install_action (widget_class, "instance.export-solution", NULL, export_file);
 }

@@ -1,5 +1,3 @@
-#include "app/ops/podium-consent-dialog.h"
-
 #include "app/ops/podium-ops.h"
 #include "app/podium-widgets.h"
 #include "solvers/external/podium-consent.h"
@@ -116,13 +114,4 @@ podium_confirm_solvers (gpointer widget, GListModel *solvers, PodiumConfirmFunc 
     confirmed (widget);
   else
     ask (widget, unknown, confirmed);
-}
-
-void
-podium_confirm_commands (gpointer widget,
-                         PodiumStudy *study,
-                         PodiumExperiment *experiment,
-                         PodiumConfirmFunc confirmed)
-{
-  podium_confirm_solvers (widget, G_LIST_MODEL (experiment->solvers), confirmed);
 }

@@ -16,7 +16,7 @@ typedef struct
 /* Which sets to offer, and how much of each is here. */
 typedef struct
 {
-  char *template_id;
+  PodiumExperiment *experiment;
   PodiumConfirmFunc ready;
   GArray *offers;
   guint n_missing;
@@ -43,7 +43,7 @@ free_survey (gpointer data)
 {
   Survey *survey = data;
 
-  g_free (survey->template_id);
+  g_clear_object (&survey->experiment);
   g_array_unref (survey->offers);
   g_free (survey);
 }
@@ -53,16 +53,9 @@ take_survey (gpointer data, PodiumWork *work, GError **error)
 {
   Survey *survey = data;
   g_autoptr (GFile) folder = podium_dup_benchmarks_folder ();
-  g_autoptr (PodiumExperiment) experiment = NULL;
 
-  if (survey->template_id != NULL)
-    {
-      experiment = podium_experiment_new_from_template (survey->template_id, error);
-      if (experiment == NULL)
-        return FALSE;
-    }
   for (const PodiumBenchmarkSet *set = podium_benchmark_sets; set->id != NULL; set++)
-    if (experiment == NULL || podium_benchmark_set_is_used (set, experiment))
+    if (survey->experiment == NULL || podium_benchmark_set_is_used (set, survey->experiment))
       {
         g_autoptr (GPtrArray) files = podium_benchmark_files_new ();
         Offer offer = { set };
@@ -207,8 +200,8 @@ open_dialog (gpointer widget, const Survey *survey)
   self->ready = survey->ready;
   self->offers = g_array_ref (survey->offers);
   for (guint i = 0; i < self->offers->len; i++)
-    add_offer (self, &g_array_index (self->offers, Offer, i), survey->template_id != NULL);
-  if (survey->template_id != NULL)
+    add_offer (self, &g_array_index (self->offers, Offer, i), survey->experiment != NULL);
+  if (survey->experiment != NULL)
     adw_preferences_group_set_description (self->group, _ ("This study needs these public sets."));
   podium_status_bar_show_text (self->status, where);
   update_controls (self);
@@ -221,19 +214,18 @@ finish_survey (gpointer widget, gpointer data, const GError *error)
 {
   const Survey *survey = data;
 
-  if (error != NULL)
-    podium_show_error (widget, _ ("Could Not Read the Template"), error);
-  else if (survey->template_id != NULL && survey->ready != NULL && survey->n_missing == 0)
+  if (survey->ready != NULL && survey->n_missing == 0)
     survey->ready (widget);
   else
     open_dialog (widget, survey);
 }
 
 void
-podium_download_benchmarks (gpointer widget, const char *template_id, PodiumConfirmFunc ready)
+podium_download_benchmarks (gpointer widget, PodiumExperiment *experiment, PodiumConfirmFunc ready)
 {
   Survey *survey = g_new (Survey, 1);
 
-  *survey = (Survey){ g_strdup (template_id), ready, g_array_new (FALSE, FALSE, sizeof (Offer)) };
+  *survey = (Survey){ experiment != NULL ? g_object_ref (experiment) : NULL, ready,
+                      g_array_new (FALSE, FALSE, sizeof (Offer)) };
   podium_job_start (widget, take_survey, survey, free_survey, finish_survey);
 }

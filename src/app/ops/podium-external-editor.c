@@ -1,4 +1,3 @@
-#include "app/ops/podium-consent-dialog.h"
 #include "app/ops/podium-ops.h"
 #include "app/podium-form.h"
 #include "app/podium-job.h"

@@ -393,12 +393,6 @@ finish_reading (gpointer widget, gpointer data, const GError *error)
     open_preview (widget, reading);
 }
 
-gboolean
-podium_looks_like_results (GFile *file)
-{
-  return podium_exchange_looks_like_results (file);
-}
-
 void
 podium_import_results (gpointer widget, GFile *file, PodiumImportedFunc imported)
 {

@@ -9,22 +9,19 @@
 
 typedef void (*PodiumImportedFunc) (gpointer widget, PodiumScenario *scenario);
 
-/* Whether podium_import_results() is the way to open @file. It blocks for a moment. */
-gboolean podium_looks_like_results (GFile *file);
 /* Reads an ASlib scenario, or a CSV file by way of a preview. The scenario is lent. */
 void podium_import_results (gpointer widget, GFile *file, PodiumImportedFunc imported);
 /* Offers to write a study's table of results as an ASlib scenario or as CSV. */
 void podium_export_results (gpointer widget, PodiumStudy *study, PodiumPlan *plan);
 
-/* Offers the public benchmark sets. With a template, only those that it needs, and no dialog
- * opens if they are all there. @template_id and @ready may be NULL. */
-void podium_download_benchmarks (gpointer widget, const char *template_id, PodiumConfirmFunc ready);
+/* Offers the public benchmark sets: all of them if @experiment and @ready are NULL, or else those
+ * that @experiment uses, and no dialog opens if they are all there. Nothing may change @experiment.
+ */
+void
+podium_download_benchmarks (gpointer widget, PodiumExperiment *experiment, PodiumConfirmFunc ready);
 
-/* Shows the commands of @experiment that the user has not allowed yet, if any, and asks. */
-void podium_confirm_commands (gpointer widget,
-                              PodiumStudy *study,
-                              PodiumExperiment *experiment,
-                              PodiumConfirmFunc confirmed);
+/* Shows the commands among @solvers that the user has not allowed yet, if any, and asks. */
+void podium_confirm_solvers (gpointer widget, GListModel *solvers, PodiumConfirmFunc confirmed);
 /* The form of an external solver, with a Try button for an instance of @plan, which may be NULL. */
 GtkWidget *podium_external_editor_new (PodiumSolver *solver, PodiumStudy *study, PodiumPlan *plan);
 

@@ -115,6 +115,8 @@ finish (gpointer owner, gpointer data, const GError *error)
 static void
 submit (PodiumSlurmPage *self)
 {
+  if (!podium_form_check (GTK_WIDGET (self->form)))
+    return;
   podium_settings_remember (self->submission.options);
   start (self, follow_jobs);
 }
@@ -169,10 +171,12 @@ podium_slurm_page_init (PodiumSlurmPage *self)
   self->form = podium_form_new (self->submission.options);
   gtk_widget_set_visible (GTK_WIDGET (podium_form_get_row (self->form, "wait")), FALSE);
   gtk_widget_set_visible (GTK_WIDGET (podium_form_get_row (self->form, "on-stop")), FALSE);
-  adw_preferences_group_set_description (
-      ADW_PREFERENCES_GROUP (self->form),
-      _ ("The nodes must see the study’s folder. You can close this dialog, or Podium, while the "
-         "jobs run, and collect their results here later."));
+  adw_preferences_page_add (ADW_PREFERENCES_PAGE (page),
+                            g_object_new (ADW_TYPE_PREFERENCES_GROUP, "description",
+                                          _ ("The nodes must see the study’s folder. You can close "
+                                             "this dialog, or Podium, while the "
+                                             "jobs run, and collect their results here later."),
+                                          NULL));
   adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), ADW_PREFERENCES_GROUP (self->form));
 
   self->status = podium_status_bar_new ();

@@ -303,6 +303,8 @@ on_export_clicked (PodiumExportDialog *self)
                                                     : self->options->format;
   g_autofree char *name = g_strconcat (self->name, ".", ending, NULL);
 
+  if (!podium_form_check (GTK_WIDGET (self)))
+    return;
   if (self->report != NULL)
     podium_choose_folder (self, _ ("Export to a Folder"), on_destination_chosen);
   else
