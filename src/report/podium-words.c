@@ -15,9 +15,11 @@ podium_get_choice_title (const PodiumChoice *choices, const char *id)
 char *
 podium_dup_measure_title (const char *measure, const char *convention)
 {
-  static const PodiumChoice measures[] = {
-    { "cost", N_ ("Cost") }, { "usage", N_ ("Bin usage") }, { "fill", N_ ("Bin fill") }, { NULL }
-  };
+  static const PodiumChoice measures[] = { { "cost", N_ ("Cost") },
+                                           { "usage", N_ ("Bin usage") },
+                                           { "fill", N_ ("Bin fill") },
+                                           { "result", N_ ("Result") },
+                                           { NULL } };
   const char *title = podium_get_choice_title (measures, measure);
 
   if (*convention == '\0' || g_str_equal (convention, "none"))
@@ -28,9 +30,11 @@ podium_dup_measure_title (const char *measure, const char *convention)
 char *
 podium_dup_measure_name (const char *measure)
 {
-  static const PodiumChoice measures[] = {
-    { "cost", N_ ("cost") }, { "usage", N_ ("bin usage") }, { "fill", N_ ("bin fill") }, { NULL }
-  };
+  static const PodiumChoice measures[] = { { "cost", N_ ("cost") },
+                                           { "usage", N_ ("bin usage") },
+                                           { "fill", N_ ("bin fill") },
+                                           { "result", N_ ("result") },
+                                           { NULL } };
 
   return g_strdup (podium_get_choice_title (measures, measure));
 }

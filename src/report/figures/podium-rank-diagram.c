@@ -9,7 +9,8 @@
 #define ARM 20.0 /* beyond the axis, where the rank is written */
 #define BAR_PITCH 4.5
 #define NAME_PITCH 12.5
-#define MAX_NAME_SHARE 0.3
+#define MAX_TWO_SIDED_SHARE 0.25 /* of the width, for a name */
+#define MAX_NAME_SHARE 0.6
 #define MIN_TICK_SPACING 14.0
 
 typedef struct
@@ -18,6 +19,16 @@ typedef struct
   double rank;
   int reach;
 } Competitor;
+
+typedef struct
+{
+  double x;
+  double y;
+  double width;
+  int first; /* the ranks at its ends */
+  int last;
+  int n_left; /* the best competitors, whose names stand on its left */
+} Axis;
 
 struct _PodiumRankDiagram
 {
@@ -34,25 +45,24 @@ get_competitor (PodiumRankDiagram *self, int position)
 }
 
 static double
-get_x (PodiumRankDiagram *self, PodiumRect axis, double rank)
+get_x (Axis axis, double rank)
 {
-  return axis.x + (rank - 1) / MAX (self->competitors->len - 1, 1) * axis.width;
+  return axis.x + (rank - axis.first) / (axis.last - axis.first) * axis.width;
 }
 
 static void
-draw_axis (PodiumRankDiagram *self, PodiumCanvas *canvas, PodiumRect axis)
+draw_axis (PodiumCanvas *canvas, Axis axis)
 {
-  int count = (int) self->competitors->len;
-  int stride = (int) ceil (MIN_TICK_SPACING * count / MAX (axis.width, 1));
+  int stride = (int) ceil (MIN_TICK_SPACING * (axis.last - axis.first) / MAX (axis.width, 1));
 
   podium_canvas_set_ink (canvas, PODIUM_INK_TEXT, 1);
   podium_canvas_text (canvas, _ ("Mean rank"), axis.x + axis.width / 2, PODIUM_LINE_HEIGHT / 2, 0,
                       PODIUM_TEXT_CENTRE);
   podium_canvas_line (canvas, axis.x, axis.y, axis.x + axis.width, axis.y, 0.7);
-  for (int rank = 1; rank <= count; rank++)
+  for (int rank = axis.first; rank <= axis.last; rank++)
     {
-      double x = get_x (self, axis, rank);
-      gboolean named = (rank - 1) % stride == 0;
+      double x = get_x (axis, rank);
+      gboolean named = (rank - axis.first) % stride == 0;
 
       podium_canvas_line (canvas, x, axis.y, x, axis.y - (named ? GAP : GAP / 2), PODIUM_HAIRLINE);
       if (named)
@@ -70,16 +80,14 @@ starts_bar (PodiumRankDiagram *self, int position)
   return reach > position && (position == 0 || reach > get_competitor (self, position - 1)->reach);
 }
 
-/* The better half points left and the other right. */
 static void
-draw_competitor (
-    PodiumRankDiagram *self, PodiumCanvas *canvas, PodiumRect axis, int position, double top)
+draw_competitor (PodiumRankDiagram *self, PodiumCanvas *canvas, Axis axis, int position, double top)
 {
   const Competitor *competitor = get_competitor (self, position);
   int count = (int) self->competitors->len;
-  gboolean left = position < (count + 1) / 2;
+  gboolean left = position < axis.n_left;
   double y = top + (left ? position : count - 1 - position) * NAME_PITCH;
-  double x = get_x (self, axis, competitor->rank);
+  double x = get_x (axis, competitor->rank);
   double end = left ? axis.x - ARM : axis.x + axis.width + ARM;
   double room = axis.x - ARM - GAP;
 
@@ -96,24 +104,43 @@ draw_competitor (
       position, 0, -1);
 }
 
+/* Short names stand on both sides, as is usual; long ones would leave no room for the axis. */
+static Axis
+fit_axis (PodiumRankDiagram *self, PodiumCanvas *canvas)
+{
+  int count = (int) self->competitors->len;
+  Axis axis = { .y = 2 * PODIUM_LINE_HEIGHT + GAP, .first = count };
+  double widest = 0;
+  gboolean two_sided;
+
+  for (int i = 0; i < count; i++)
+    {
+      const Competitor *competitor = get_competitor (self, i);
+
+      widest = fmax (widest, podium_canvas_measure (canvas, competitor->name, 0));
+      axis.first = MIN (axis.first, (int) floor (competitor->rank));
+      axis.last = MAX (axis.last, (int) ceil (competitor->rank));
+    }
+  two_sided = widest <= MAX_TWO_SIDED_SHARE * canvas->width;
+  axis.last = MAX (axis.last, axis.first + 1);
+  axis.n_left = two_sided ? (count + 1) / 2 : count;
+  axis.x = MIN (widest, MAX_NAME_SHARE * canvas->width) + GAP + ARM;
+  axis.width = canvas->width - axis.x - (two_sided ? axis.x : MIN_TICK_SPACING / 2);
+  return axis;
+}
+
 static double
 podium_rank_diagram_draw (PodiumFigure *figure, PodiumCanvas *canvas)
 {
   PodiumRankDiagram *self = PODIUM_RANK_DIAGRAM (figure);
   int count = (int) self->competitors->len;
-  int n_name_lines = (count + 1) / 2;
-  PodiumRect axis = { .y = 2 * PODIUM_LINE_HEIGHT + GAP };
+  Axis axis = fit_axis (self, canvas);
   double top = axis.y + NAME_PITCH;
   double y = axis.y + 1;
 
   for (int i = 0; i < count; i++)
-    {
-      axis.x = fmax (axis.x, podium_canvas_measure (canvas, get_competitor (self, i)->name, 0));
-      top += starts_bar (self, i) ? BAR_PITCH : 0;
-    }
-  axis.x = MIN (axis.x, MAX_NAME_SHARE * canvas->width) + GAP + ARM;
-  axis.width = canvas->width - 2 * axis.x;
-  draw_axis (self, canvas, axis);
+    top += starts_bar (self, i) ? BAR_PITCH : 0;
+  draw_axis (canvas, axis);
   for (int i = 0; i < count; i++)
     draw_competitor (self, canvas, axis, i, top);
 
@@ -124,11 +151,10 @@ podium_rank_diagram_draw (PodiumFigure *figure, PodiumCanvas *canvas)
         const Competitor *first = get_competitor (self, i);
 
         y += BAR_PITCH;
-        podium_canvas_line (canvas, get_x (self, axis, first->rank) - 2, y,
-                            get_x (self, axis, get_competitor (self, first->reach)->rank) + 2, y,
-                            2.4);
+        podium_canvas_line (canvas, get_x (axis, first->rank) - 2, y,
+                            get_x (axis, get_competitor (self, first->reach)->rank) + 2, y, 2.4);
       }
-  return top + (n_name_lines - 0.5) * NAME_PITCH;
+  return top + (axis.n_left - 0.5) * NAME_PITCH;
 }
 
 static char *
