@@ -2,6 +2,7 @@
 
 #include "base/podium-list.h"
 #include "formats/podium-formats.h"
+#include "study/podium-plan-private.h"
 #include "study/podium-study-private.h"
 
 #include <glib/gi18n.h>
@@ -9,6 +10,8 @@
 /* Files are parsed and stored in batches, which bounds the memory of an import. */
 #define BATCH_FILES 2048
 #define BATCH_BYTES (64 << 20)
+/* A generated file's size is known only afterwards, so these come in smaller batches. */
+#define GENERATED_BYTES (BATCH_BYTES / 256)
 
 typedef struct
 {
@@ -197,7 +200,7 @@ add_file (Import *import, const char *name, GBytes *bytes, const char *refusal)
   g_ptr_array_add (arrival->files, file);
   g_ptr_array_add (import->batch, file);
 
-  import->batch_bytes += bytes != NULL ? g_bytes_get_size (bytes) : 0;
+  import->batch_bytes += bytes != NULL ? g_bytes_get_size (bytes) : GENERATED_BYTES;
   if (import->batch->len < BATCH_FILES && import->batch_bytes < BATCH_BYTES)
     return import->failure == NULL;
   return flush_batch (import);
@@ -438,6 +441,25 @@ store_arrivals (Import *import, PodiumExperiment *experiment)
   podium_database_end (database, &import->failure);
 }
 
+static double
+count_generated (PodiumExperiment *experiment)
+{
+  double count = 0;
+
+  for (int s = 0; s < podium_list_count (experiment->sets); s++)
+    {
+      PodiumSet *set = podium_list_peek (experiment->sets, s);
+
+      for (int i = 0; i < podium_list_count (set->sources); i++)
+        {
+          PodiumSource *source = podium_list_peek (set->sources, i);
+
+          count += source->generator != NULL ? source->count : 0;
+        }
+    }
+  return count;
+}
+
 gboolean
 podium_study_import_sources (PodiumStudy *self,
                              PodiumExperiment *experiment,
@@ -451,6 +473,8 @@ podium_study_import_sources (PodiumStudy *self,
   g_autoptr (GPtrArray) batch = g_ptr_array_new ();
   Import import = { self, self->database, work, arrivals, batch };
 
+  if (!podium_plan_check_size (experiment, count_generated (experiment), error))
+    return FALSE;
   for (int s = 0; s < podium_list_count (experiment->sets); s++)
     {
       PodiumSet *set = podium_list_peek (experiment->sets, s);

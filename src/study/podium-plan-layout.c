@@ -191,23 +191,30 @@ want_problem (PodiumPlan *self, const PodiumProblem *problem, const guint8 *is_t
 }
 
 gboolean
+podium_plan_check_size (PodiumExperiment *experiment, double n_rows, GError **error)
+{
+  int n_solvers = MAX (podium_list_count (experiment->solvers), 1);
+
+  return n_rows * n_solvers * experiment->repetitions <= MAX_SLOTS
+         || podium_fail (error, PODIUM_ERROR_LIMIT, _ ("A study can hold at most %d runs"),
+                         MAX_SLOTS);
+}
+
+gboolean
 podium_plan_lay_out (PodiumPlan *self, GError **error)
 {
   g_autofree guint8 *is_tested = NULL;
-  double n_rows;
 
   make_labels_unique (self->experiment->solvers);
   make_labels_unique (self->experiment->analyses);
   list_solvers (self);
   list_setups (self);
   list_instances (self);
-  if (!choose_measure (self, error))
+  if (!choose_measure (self, error)
+      || !podium_plan_check_size (self->experiment, (double) self->entries->len * self->n_limits,
+                                  error))
     return FALSE;
 
-  n_rows = (double) self->entries->len * self->n_limits;
-  if (n_rows * MAX (self->n_solvers, 1) * self->experiment->repetitions > MAX_SLOTS)
-    return podium_fail (error, PODIUM_ERROR_LIMIT, _ ("A study can hold at most %d runs"),
-                        MAX_SLOTS);
   self->n_slots = podium_plan_get_slot (self, (PodiumTask){ (int) self->instances->len });
   self->slots = g_malloc (self->n_slots + 1);
   memset ((gpointer) self->slots, PODIUM_SLOT_UNWANTED, self->n_slots);

@@ -84,5 +84,8 @@ gboolean podium_study_scan_runs (PodiumStudy *self,
                                  gpointer user_data,
                                  GError **error);
 
+/* Refuses an experiment that has too many runs with @n_rows instances and budgets. */
+gboolean podium_plan_check_size (PodiumExperiment *experiment, double n_rows, GError **error);
+
 /* Lays out the slots of a plan that has its entries; none is marked as run. */
 gboolean podium_plan_lay_out (PodiumPlan *self, GError **error);

@@ -18,6 +18,18 @@ def generate(generator, *settings):
     return cli("generate", generator, "--out", ".", *sets)["files"][0]
 
 
+def test_unit_square_needs_a_rounding():
+    Path("unit.tsp").write_text("DIMENSION: 3\nEDGE_WEIGHT_TYPE: EUC_2D\nNODE_COORD_SECTION\n"
+                                "1 0 0\n2 0.3 0.4\n3 0.6 0\n")
+    Path("unit.tour").write_text("TOUR_SECTION\n1 2 3\n")
+    Path("unit.xml").write_text("<experiment><set name='a'><files path='unit.tsp'/></set>"
+                                "<solver id='gh'/></experiment>")
+    for command in ("info unit.tsp", "solve unit.tsp", "recommend unit.tsp",
+                    "check unit.tsp unit.tour", "run unit.xml --study unit.podium"):
+        assert "Choose a rounding" in cli(*command.split(), status=2)["error"]
+    assert abs(cli("check", "unit.tsp", "unit.tour", "--rounding", "exact")["cost"] - 1.6) < 1e-9
+
+
 def test_cases_get_their_exit_status():
     for row in csv.DictReader(open(CASES / "expected.csv")):
         if row["verdict"] == "must refuse":

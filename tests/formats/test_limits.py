@@ -2,6 +2,7 @@
 
 import gzip
 import resource
+import zipfile
 from pathlib import Path
 
 import tap
@@ -59,6 +60,47 @@ def test_xml_reads_no_other_file():
     Path("secret.dtd").write_text("<!ENTITY secret 'classified'>")
     assert_refused("<!DOCTYPE a SYSTEM 'secret.dtd'><a>&secret;</a>", "'secret' not defined")
     assert_refused("<!DOCTYPE a [<!ENTITY % e SYSTEM 'secret.dtd'>%e;]><a/>", "entity declarations")
+
+
+def assert_study_refused(experiment, cause):
+    Path("experiment.xml").write_text(experiment)
+    error = tap.cli("run", "experiment.xml", "--study", "s.podium", "--jobs", 1, status=2,
+                    preexec_fn=cap_memory)["error"]
+    assert cause in error, error
+
+
+def test_runs():
+    assert_study_refused("<experiment repetitions='60'><set name='a'>"
+                         "<generate id='routing' count='1000000' sizes='100000'/></set>"
+                         "<solver id='sa'/><solver id='lns'/></experiment>", "100000000 runs")
+
+
+def test_archive_expansion():
+    with zipfile.ZipFile("set.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("zeros.tsp", bytes(40 << 20))
+    assert_study_refused("<experiment><set name='a'><files path='set.zip'/></set>"
+                         "<solver id='gh'/></experiment>", "expands past")
+
+
+def test_archives_write_nothing():
+    Path("inner").mkdir()
+    with zipfile.ZipFile("inner/set.zip", "w") as archive:
+        for name in "../climbs.bpp", f"{Path.cwd()}/rooted.bpp", "plain.bpp":
+            archive.writestr(name, f"1\n100\n{len(name) % 100 + 1}\n")
+    Path("inner/e.xml").write_text("<experiment><set name='a'><files path='set.zip'/></set>"
+                                   "<solver id='ff'/></experiment>")
+    tap.cli("run", "e.xml", "--study", "s.podium", cwd="inner")
+    assert not list(Path().rglob("*.bpp"))
+    tap.cli("export", "s.podium", "--experiment", "out", cwd="inner")
+    written = list(Path().rglob("*.bpp"))
+    assert len(written) == 2 and all(path.is_relative_to("inner/out") for path in written)
+
+
+def test_results_file_size():
+    with open("results.csv", "wb") as sparse:
+        sparse.truncate((1 << 30) + 1)
+    answer = tap.cli("import", "results.csv", "--minimize", status=2, preexec_fn=cap_memory)
+    assert "at most 1 GiB" in answer["error"]
 
 
 tap.main()

@@ -22,21 +22,29 @@ struct _PodiumBinSearch
 
 G_DEFINE_FINAL_TYPE (PodiumBinSearch, podium_bin_search, PODIUM_TYPE_SOLVER)
 
+typedef enum
+{
+  START_BETTER, /* of the two greedy packings */
+  START_WORSE,
+  START_DEALT,
+} Start;
+
 /* How one descent goes about it. No single way suits all families. */
 typedef struct
 {
-  gboolean from_better; /* of the two greedy packings */
+  Start start;
   gboolean by_share;
   gboolean favours_long;
 } Tactic;
 
 static const Tactic tactics[] = {
-  { .from_better = TRUE, .favours_long = TRUE },
-  { .by_share = TRUE },
-  { .from_better = TRUE, .favours_long = TRUE },
-  { .from_better = TRUE, .by_share = TRUE, .favours_long = TRUE },
-  { .from_better = TRUE, .favours_long = TRUE },
-  { 0 },
+  { START_BETTER, .favours_long = TRUE },
+  { START_DEALT, .favours_long = TRUE },
+  { START_WORSE, .by_share = TRUE },
+  { START_BETTER, .favours_long = TRUE },
+  { START_BETTER, .by_share = TRUE, .favours_long = TRUE },
+  { START_BETTER, .favours_long = TRUE },
+  { START_WORSE },
 };
 
 typedef struct
@@ -68,6 +76,16 @@ report_best (Search *search)
     return;
   solution = podium_solution_new_from_bins (search->best, search->packing->n_items, search->n_best);
   search->request->improved (solution, search->n_best, search->request->user_data);
+}
+
+static void
+keep_if_better (Search *search, const int *bin_of_item, int n_bins)
+{
+  if (n_bins >= search->n_best)
+    return;
+  memcpy (search->best, bin_of_item, search->packing->n_items * sizeof (int));
+  search->n_best = n_bins;
+  report_best (search);
 }
 
 /* Removes bins from @start until it has tried one for @patience iterations. */
@@ -108,6 +126,29 @@ set_values (Search *search, const PodiumItemTypes *types, gboolean by_share)
             : (double) packing->weights[item];
 }
 
+/* Deals the items, longest first, to and fro over @n_bins bins, so that each gets a like mix.
+ * Greedy packings of similar items leave the shortest for the end, where they fill no gaps. Returns
+ * the number of bins, with those for the items that did not fit. */
+static int
+deal (const PodiumPacking *packing, int n_bins, int *bin_of_item)
+{
+  g_autofree int *order = podium_packing_sort_decreasing (packing);
+  g_autofree gint64 *loads = g_new0 (gint64, packing->n_items + 1);
+  int last = n_bins;
+
+  for (int i = 0; i < packing->n_items; i++)
+    {
+      gint64 weight = packing->weights[order[i]];
+      int bin = i / n_bins % 2 == 0 ? i % n_bins : n_bins - 1 - i % n_bins;
+
+      if (loads[bin] + weight > packing->capacity)
+        bin = loads[last] + weight > packing->capacity ? ++last : last;
+      loads[bin] += weight;
+      bin_of_item[order[i]] = bin;
+    }
+  return last + (loads[last] > 0);
+}
+
 /* The tactics take turns, with more patience each round. The dearer bound is computed only if the
  * first descent does not reach the cheap one. */
 static void
@@ -116,24 +157,28 @@ improve (Search *search, const PodiumItemTypes *types)
   int n_items = search->packing->n_items;
   g_autofree int *first_fit = g_memdup2 (search->best, n_items * sizeof (int));
   g_autofree int *least_slack = g_new (int, n_items);
+  g_autofree int *dealt = g_new (int, n_items);
   int n_first_fit = search->n_best;
   int n_least_slack = podium_least_slack_pack (search->packing, types, least_slack);
   gboolean slack_leads = n_least_slack <= n_first_fit;
 
-  if (slack_leads)
-    {
-      memcpy (search->best, least_slack, n_items * sizeof (int));
-      search->n_best = n_least_slack;
-    }
+  keep_if_better (search, least_slack, n_least_slack);
   for (gint64 turn = 0; goes_on (search); turn++)
     {
       const Tactic *tactic = &tactics[turn % G_N_ELEMENTS (tactics)];
-      gboolean from_slack = slack_leads == tactic->from_better;
+      gboolean from_slack = slack_leads == (tactic->start == START_BETTER);
+      const int *start = from_slack ? least_slack : first_fit;
+      int n_bins = from_slack ? n_least_slack : n_first_fit;
       gint64 round = 1 + turn / (gint64) G_N_ELEMENTS (tactics);
 
+      if (tactic->start == START_DEALT)
+        {
+          start = dealt;
+          n_bins = deal (search->packing, search->n_best - 1, dealt);
+          keep_if_better (search, start, n_bins);
+        }
       set_values (search, types, tactic->by_share);
-      descend (search, from_slack ? least_slack : first_fit,
-               from_slack ? n_least_slack : n_first_fit, tactic->favours_long,
+      descend (search, start, n_bins, tactic->favours_long,
                (MIN_PATIENCE + search->n_best) * round);
       if (turn == 0 && goes_on (search))
         search->bound =
