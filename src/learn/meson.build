@@ -13,6 +13,6 @@ podium_sources += files(
   'podium-trees.c',
 )
 podium_dependencies += [
-  dependency('liblbfgs'),
+  cc.find_library('lbfgs', has_headers: 'lbfgs.h'),
   cc.find_library('svm', has_headers: 'libsvm/svm.h'),
 ]

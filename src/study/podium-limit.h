@@ -9,11 +9,11 @@ typedef struct
   gint64 iterations;
 } PodiumLimit;
 
-#define PODIUM_N_LIMIT_FEATURES 3
+#define PODIUM_N_LIMIT_FEATURES 4
 
 extern const char *const podium_limit_features[PODIUM_N_LIMIT_FEATURES];
 
-/* The budget as features of a run on an instance of @size. */
+/* The features of a budget, and of the @size of the instance on which it is spent. */
 void
 podium_limit_compute_features (PodiumLimit limit, int size, double values[PODIUM_N_LIMIT_FEATURES]);
 

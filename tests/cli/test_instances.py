@@ -81,7 +81,15 @@ def test_recommend_ranks_solvers_that_fit():
         answer = cli("recommend", file)
         assert answer["node"] == answer["trained_on"] == problem
         assert "bf" not in answer["ranking"] and answer["ranking"][0] not in ("gh", "grh")
-        assert answer["neighbours"] and set(answer["features"]) & set(cli("info", file)["features"])
+        assert answer["neighbours"] and "log-seconds" in answer["features"]
+
+
+def test_recommend_follows_size_and_time():
+    for problem, size, seconds, best in [("cvrp", 150, 10, "hgs"), ("cvrp", 900, 1, "sisr"),
+                                         ("tsp", 2000, 5, "eax"), ("tsp", 60000, 0.5, "lk")]:
+        file = generate("routing", f"problem={problem}", f"sizes={size}")
+        assert cli("recommend", file, "--time", seconds)["ranking"][0] == best
+    assert cli("recommend", generate("packing"))["ranking"][0] == "bin-search"
 
 
 def test_recommend_climbs_the_tree():
@@ -91,7 +99,7 @@ def test_recommend_climbs_the_tree():
     cli("run", "e.xml", "--study", "s.podium")
     answer = cli("recommend", generate("routing", "problem=cvrptw"), "--study", "s.podium")
     assert (answer["node"], answer["trained_on"]) == ("routing", "tsp")
-    assert answer["ranking"] == ["mine", "grh"]
+    assert answer["ranking"] == ["mine", "grh"] and "distance-mean" in answer["features"]
     assert cli("recommend", generate("packing"), "--study", "s.podium", status=2)["error"]
 
 
