@@ -20,3 +20,7 @@ char podium_cell_find_decimal_mark (const char *text);
 
 /* Reads "ok", "timeout", "crash" and the other words that people use for them. */
 gboolean podium_cell_to_status (const char *text, PodiumStatus *status);
+
+/* Headings of a column of solvers, the surer ones first. */
+#define PODIUM_SOLVER_HEADINGS "solver|solvername|algorithm|algo|alg|algoritmo|algorithmus"
+#define PODIUM_METHOD_HEADINGS "method|heuristic|config|configuration|approach|model|classifier"

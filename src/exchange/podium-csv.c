@@ -259,13 +259,20 @@ holds_results (char **fields, int count)
 }
 
 static gboolean
-is_footer (const Scan *scan, guint index)
+is_footer (const PodiumSheet *sheet, const Scan *scan, guint index)
 {
   const Record *record = get_record (scan, index);
-  const char *label = get_fields (scan, record)[count_leading_gaps (scan, record)];
+  int column = count_leading_gaps (scan, record);
+  const char *label = get_fields (scan, record)[column];
+  /* A solver may well be called "median". */
+  gboolean names_solver =
+      column < sheet->n_columns && record->n_filled > 2
+      && !podium_cell_is_missing (get_fields (scan, record)[column + 1])
+      && podium_cell_is_one_of (sheet->columns[column].heading,
+                                PODIUM_SOLVER_HEADINGS "|" PODIUM_METHOD_HEADINGS);
   gboolean stands_apart = record->line > get_record (scan, index - 1)->line + 1;
 
-  return g_regex_match_simple (SUMMARY_PATTERN, label, G_REGEX_CASELESS, 0)
+  return (!names_solver && g_regex_match_simple (SUMMARY_PATTERN, label, G_REGEX_CASELESS, 0))
          || (record->n_filled == 1
              && (record->n_fields == 1 || stands_apart || strchr (label, ' ') != NULL));
 }
@@ -306,9 +313,11 @@ fill_sheet (PodiumSheet *sheet, const Scan *scan, GError **error)
   if (!podium_sheet_set_headings (sheet, get_fields (scan, headings), headings->extent, error))
     return FALSE;
   if (holds_results (get_fields (scan, headings), headings->extent))
-    return podium_fail_at (error, PODIUM_ERROR_INVALID, sheet->file_name, headings->line,
-                           _ ("a row with a heading for each column must come before this one"));
-  while (end > (guint) first + 1 && is_footer (scan, end - 1))
+    return podium_fail_at (
+        error, PODIUM_ERROR_INVALID, sheet->file_name, headings->line,
+        _ ("a row with a heading for each of the %d columns must come before this one"),
+        headings->extent);
+  while (end > (guint) first + 1 && is_footer (sheet, scan, end - 1))
     end--;
   if (end > (guint) first + 1 && holds_units (scan, first + 1))
     first++;

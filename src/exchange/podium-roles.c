@@ -27,8 +27,8 @@ static const struct
 } usual_headings[] = {
   { PODIUM_COLUMN_INSTANCE, "instance|instanceid|instancename|inst|instances|instancia|instanz" },
   { PODIUM_COLUMN_INSTANCE, "file|filename|name|problem|dataset|benchmark|task|graph" },
-  { PODIUM_COLUMN_SOLVER, "solver|solvername|algorithm|algo|alg|algoritmo|algorithmus" },
-  { PODIUM_COLUMN_SOLVER, "method|heuristic|config|configuration|approach|model|classifier" },
+  { PODIUM_COLUMN_SOLVER, PODIUM_SOLVER_HEADINGS },
+  { PODIUM_COLUMN_SOLVER, PODIUM_METHOD_HEADINGS },
   { PODIUM_COLUMN_STATUS, "status|runstatus|solved" },
   { PODIUM_COLUMN_REPETITION, "repetition|rep|repeat|run|trial|seed" },
   { PODIUM_COLUMN_FOLD, "fold|cvfold" },

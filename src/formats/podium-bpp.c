@@ -108,11 +108,18 @@ take_item (PodiumScanner *scanner, Items *items, gboolean with_copies, GError **
   PodiumPacking *packing = &items->packing;
   gint64 weight = 0;
   gint64 copies = 1;
+  PodiumScanner start = *scanner;
+  double unused;
 
-  if (!take_scaled (scanner, packing, &weight, error)
-      || (with_copies
-          && (!take_count (scanner, 0, &copies, error)
-              || !podium_scanner_expect_line_end (scanner, error))))
+  if (with_copies
+      && (!podium_scanner_take_number (scanner, &unused, error)
+          || !take_count (scanner, 0, &copies, error)
+          || !podium_scanner_expect_line_end (scanner, error)))
+    return FALSE;
+  /* A weight without copies must not refine the scale, which is part of the fingerprint. */
+  if (copies == 0)
+    return TRUE;
+  if (!take_scaled (with_copies ? &start : scanner, packing, &weight, error))
     return FALSE;
   if (weight > packing->capacity)
     return podium_scanner_fail (scanner, error, INVALID,

@@ -116,6 +116,8 @@ test_names_join (void)
   assert_refused ("instance,solver,cost\nx,sa,1\ny,SA,2\n", lower, PODIUM_ERROR_AMBIGUOUS,
                   "results.csv:3: “SA” is also written “sa”");
   assert_reads ("instance,solver,cost\nx,sa,1\nx,SA,2\n", lower, "sa SA |: 1 2");
+  assert_reads ("method,instance,cost\nknn,x,1\nmedian,x,2\nTotal,,3\n", lower,
+                "knn median |: 1 2");
   podium_import_options_clear (&options);
 }
 

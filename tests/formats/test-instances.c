@@ -126,6 +126,7 @@ test_spellings (void)
       "<vertex><edge cost='7'>0</edge></vertex></graph></travellingSalesmanProblemInstance>" },
     { "3\n10\n4\n4\n6", "My items\n\n3 10\n4 4 6\n" },
     { "3\n10\n4\n4\n6", "3 # types\n10.0\n4\t2\n5\t0\n6\t1\n" },
+    { "2\n10\n4\n4", "2\n10\n4 2\n0.5 0" },
     { "3\n10\n4\n4\n6", "1\n first one\n 1.0 3 2\n0.4\n0.4\n0.6" },
   };
 

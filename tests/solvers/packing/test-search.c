@@ -83,6 +83,20 @@ test_triplets (void)
     }
 }
 
+/* Nearly every bin needs seven of these, which no greedy start gives. */
+static void
+test_similar_lengths (void)
+{
+  for (int index = 0; index < 4; index++)
+    {
+      g_autoptr (PodiumInstance) instance =
+          generate ("packing sizes=500 capacity=1000 smallest=114 largest=171", index);
+      g_autoptr (PodiumOutcome) outcome = solve ("bin-search", instance, 500);
+
+      g_assert_cmpfloat (outcome->cost, ==, outcome->lower_bound);
+    }
+}
+
 static void
 test_any_shape_stays_feasible (void)
 {
@@ -158,6 +172,7 @@ main (int argc, char **argv)
   podium_test_init (&argc, &argv);
   g_test_add_func ("/search/against-exhaustive", test_against_exhaustive);
   g_test_add_func ("/search/triplets", test_triplets);
+  g_test_add_func ("/search/similar-lengths", test_similar_lengths);
   g_test_add_func ("/search/any-shape-stays-feasible", test_any_shape_stays_feasible);
   g_test_add_func ("/search/stop", test_stop);
   g_test_add_func ("/search/published-optima", test_published_optima);
