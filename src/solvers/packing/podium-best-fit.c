@@ -101,6 +101,21 @@ merge_heaps (Bin *bins, int a, int b)
   return root;
 }
 
+/* For each stretch of 2^shift lengths, how many types lie below it. A binary search over a million
+ * types would spend its time on cache misses. */
+static int *
+index_types (const PodiumItemTypes *types, gint64 capacity, int shift)
+{
+  gint64 n_stretches = (capacity >> shift) + 1;
+  int *below = g_new0 (int, n_stretches + 1);
+
+  for (int type = 0; type < types->n_types; type++)
+    below[(types->weights[type] >> shift) + 1]++;
+  for (gint64 i = 0; i < n_stretches; i++)
+    below[i + 1] += below[i];
+  return below;
+}
+
 int
 podium_best_fit_pack (const PodiumPacking *packing, int *bin_of_item)
 {
@@ -108,12 +123,15 @@ podium_best_fit_pack (const PodiumPacking *packing, int *bin_of_item)
   g_auto (ShelfSet) in_use = shelf_set_new (types.n_types);
   g_autofree int *tops = g_new0 (int, types.n_types);
   g_autofree Bin *bins = g_new0 (Bin, packing->n_items + 1);
+  int shift = (int) g_bit_storage (packing->capacity / types.n_types) + 1;
+  g_autofree int *below = index_types (&types, packing->capacity, shift);
   int n_bins = 0;
 
   for (int item = 0; item < packing->n_items; item++)
     {
       int shelf = shelf_set_find (&in_use, types.type_of_item[item]);
       int bin = shelf >= 0 ? tops[shelf] : ++n_bins;
+      const int *stretch;
 
       if (shelf < 0)
         bins[bin].room = packing->capacity;
@@ -126,7 +144,10 @@ podium_best_fit_pack (const PodiumPacking *packing, int *bin_of_item)
       bins[bin] = (Bin){ bins[bin].room - packing->weights[item] };
       bin_of_item[item] = bin - 1;
 
-      shelf = podium_count_fitting (types.weights, types.n_types, bins[bin].room) - 1;
+      stretch = below + (bins[bin].room >> shift);
+      shelf = stretch[0] - 1
+              + podium_count_fitting (types.weights + stretch[0], stretch[1] - stretch[0],
+                                      bins[bin].room);
       if (shelf < 0)
         continue;
       if (tops[shelf] == 0)
