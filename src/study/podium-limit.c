@@ -4,16 +4,14 @@
 
 #include <math.h>
 
-const char *const podium_limit_features[] = { "log-seconds", "log-seconds-per-node",
-                                              "log-iterations", "log-size" };
+const char *const podium_limit_features[] = { "log-seconds", "log-iterations", "log-size" };
 
 void
 podium_limit_compute_features (PodiumLimit limit, int size, double values[PODIUM_N_LIMIT_FEATURES])
 {
   values[0] = limit.seconds > 0 ? log10 (limit.seconds) : 0;
-  values[1] = limit.seconds > 0 ? log10 (limit.seconds / size) : 0;
-  values[2] = limit.iterations > 0 ? log10 ((double) limit.iterations) : 0;
-  values[3] = log10 (size);
+  values[1] = limit.iterations > 0 ? log10 ((double) limit.iterations) : 0;
+  values[2] = log10 (size);
 }
 
 char *

@@ -9,7 +9,7 @@ typedef struct
   gint64 iterations;
 } PodiumLimit;
 
-#define PODIUM_N_LIMIT_FEATURES 4
+#define PODIUM_N_LIMIT_FEATURES 3
 
 extern const char *const podium_limit_features[PODIUM_N_LIMIT_FEATURES];
 
