@@ -21,6 +21,7 @@
 #define MOST_DUEL_TREES 150
 #define N_CONTENDERS 6
 #define N_COPIES 4 /* of a row with gaps */
+#define AMPLE_ROWS 2000
 #define MAX_DRAWN 20000
 #define MAX_CHECKED 1000
 
@@ -132,6 +133,13 @@ derive_targets (Model *model)
     model->losses->values[i] += speeds->values[i];
 }
 
+/* Trees that get more rows agree more, so fewer of them will do. */
+static int
+count_trees (const Model *model, int usual)
+{
+  return (int) (usual * sqrt ((double) AMPLE_ROWS / CLAMP (model->lesson->costs->n_rows, AMPLE_ROWS, MAX_DRAWN)));
+}
+
 static void
 train (Model *model, PodiumWork *work)
 {
@@ -139,7 +147,7 @@ train (Model *model, PodiumWork *work)
   g_autoptr (PodiumLayouts) layouts = podium_layouts_new (
       lesson->features, lesson->queries, PODIUM_CUTS_RANDOM, lesson->conditions.seed);
   PodiumTreeOptions options = {
-    .n_trees = N_TREES,
+    .n_trees = count_trees (model, N_TREES),
     .n_tried = (layouts->n_features + 3) / 4,
     .smallest_node = 3,
     .share = 0.8,
@@ -346,7 +354,7 @@ hold_duels (const Model *model, PodiumWork *work)
   const PodiumLesson *lesson = model->lesson;
   g_autoptr (PodiumLayouts) layouts = podium_layouts_new (
       lesson->features, lesson->queries, PODIUM_CUTS_BEST, lesson->conditions.seed);
-  int n_trees = N_DUEL_TREES / (model->n_solvers * (model->n_solvers - 1) / 2);
+  int n_trees = count_trees (model, N_DUEL_TREES) / (model->n_solvers * (model->n_solvers - 1) / 2);
   PodiumDuels duels = { layouts, model->regrets,
                         CLAMP (n_trees, FEWEST_DUEL_TREES, MOST_DUEL_TREES), MAX_DRAWN,
                         lesson->conditions.seed };
