@@ -11,6 +11,9 @@
  * penalties in training. */
 #define INSURANCE 0.05
 
+/* Failures that are taken as both foreseen and met, so that a few real ones decide little. */
+#define PRIOR_FAILURES 2
+
 /* What a further slice must save on average, in cutoffs; less is taken for chance. */
 #define LEAST_SAVING 0.1
 
@@ -26,6 +29,9 @@ struct _PodiumScheduler
   double cutoff;
   PodiumSchedule opening;
   guint8 *is_open; /* by line: some solver finishes it, but not in the opening */
+  int *picks;      /* by row: the solver of its rehearsal, or -1 */
+  double *risks;   /* by row: the share of its neighbours on which that solver fails */
+  double wariness; /* how much such a neighbour counts */
 };
 
 /* An instance that the schedule so far does not solve. */
@@ -75,7 +81,7 @@ append_slice (PodiumSchedule *schedule, PodiumSlice slice)
 
 /* What the rows with a pick cost in all, if @opening comes before it. */
 static Price
-price_opening (const PodiumScheduler *self, const PodiumSchedule *opening, const int *picks)
+price_opening (const PodiumScheduler *self, const PodiumSchedule *opening)
 {
   PodiumSlice last = { .seconds = self->cutoff * (1 - OPENING_SHARE * opening->n_slices) };
   Price price = { 0 };
@@ -85,7 +91,7 @@ price_opening (const PodiumScheduler *self, const PodiumSchedule *opening, const
       PodiumSchedule schedule = *opening;
       double cost;
 
-      last.solver = picks[line / self->n_copies];
+      last.solver = self->picks[line / self->n_copies];
       if (last.solver < 0)
         continue;
       append_slice (&schedule, last);
@@ -100,11 +106,11 @@ price_opening (const PodiumScheduler *self, const PodiumSchedule *opening, const
 /* Adds, among the slices that pay, the one that solves most of the open lines. Where timeouts are
  * rare, a slice would only delay the right solver, or take its place. */
 static void
-extend_opening (PodiumScheduler *self, const int *picks)
+extend_opening (PodiumScheduler *self)
 {
   const PodiumMatrix *times = self->times;
   double seconds = OPENING_SHARE * self->cutoff;
-  Price before = price_opening (self, &self->opening, picks);
+  Price before = price_opening (self, &self->opening);
   double bearable = before.cost + INSURANCE * before.penalties;
   int most_solved = 0, chosen = -1;
 
@@ -116,7 +122,7 @@ extend_opening (PodiumScheduler *self, const int *picks)
       for (int i = 0; i < times->n_rows; i++)
         n_solved += self->is_open[i] && podium_matrix_row (times, i)[solver] <= seconds;
       longer.slices[longer.n_slices++] = (PodiumSlice){ solver, seconds };
-      if (n_solved > most_solved && price_opening (self, &longer, picks).cost < bearable)
+      if (n_solved > most_solved && price_opening (self, &longer).cost < bearable)
         {
           most_solved = n_solved;
           chosen = solver;
@@ -130,7 +136,7 @@ extend_opening (PodiumScheduler *self, const int *picks)
 }
 
 PodiumScheduler *
-podium_scheduler_new (const PodiumMatrix *times, int n_copies, double cutoff, const int *picks)
+podium_scheduler_new (const PodiumMatrix *times, int n_copies, double cutoff)
 {
   PodiumScheduler *self = g_new0 (PodiumScheduler, 1);
 
@@ -138,11 +144,13 @@ podium_scheduler_new (const PodiumMatrix *times, int n_copies, double cutoff, co
   self->n_copies = n_copies;
   self->cutoff = cutoff;
   self->is_open = g_new0 (guint8, times->n_rows);
+  self->picks = g_new (int, times->n_rows / n_copies);
+  self->risks = g_new0 (double, times->n_rows / n_copies);
   for (int i = 0; i < times->n_rows; i++)
     for (int j = 0; j < times->n_columns; j++)
       self->is_open[i] |= podium_matrix_row (times, i)[j] <= cutoff;
-  for (int i = 0; i < N_OPENING_SLICES; i++)
-    extend_opening (self, picks);
+  for (int row = 0; row < times->n_rows / n_copies; row++)
+    self->picks[row] = -1;
   return self;
 }
 
@@ -150,7 +158,53 @@ void
 podium_scheduler_free (PodiumScheduler *self)
 {
   g_free (self->is_open);
+  g_free (self->picks);
+  g_free (self->risks);
   g_free (self);
+}
+
+static gboolean
+fails (const PodiumScheduler *self, int line, int solver)
+{
+  return podium_matrix_row (self->times, line)[solver] > self->cutoff;
+}
+
+void
+podium_scheduler_rehearse (PodiumScheduler *self,
+                           int row,
+                           int pick,
+                           const PodiumNeighbourhood *neighbourhood)
+{
+  double failed = 0, total = 0;
+
+  for (int i = 0; neighbourhood != NULL && i < neighbourhood->count; i++)
+    {
+      int line = neighbourhood->examples[i] * self->n_copies;
+      double weight = self->is_open[line] ? neighbourhood->weights[i] : 0;
+
+      failed += fails (self, line, pick) ? weight : 0;
+      total += weight;
+    }
+  self->picks[row] = pick;
+  self->risks[row] = total > 0 ? failed / total : 0;
+}
+
+/* Where features tell much, a wide neighbourhood foresees far more failures than occur, and would
+ * spend most of the time guarding against them. */
+void
+podium_scheduler_prepare (PodiumScheduler *self)
+{
+  double foreseen = PRIOR_FAILURES, met = PRIOR_FAILURES;
+
+  for (int row = 0; row < self->times->n_rows / self->n_copies; row++)
+    if (self->picks[row] >= 0 && self->is_open[row * self->n_copies])
+      {
+        foreseen += self->risks[row];
+        met += fails (self, row * self->n_copies, self->picks[row]);
+      }
+  self->wariness = MIN (1, met / foreseen);
+  for (int i = 0; i < N_OPENING_SLICES; i++)
+    extend_opening (self);
 }
 
 /* The weighted cost of @slice followed by each finalist. */
@@ -218,7 +272,7 @@ spend (Planning *planning, PodiumSlice slice)
 
 /* Returns their total weight. */
 static double
-list_cases (Planning *planning, const PodiumNeighbourhood *neighbourhood)
+list_cases (Planning *planning, const PodiumNeighbourhood *neighbourhood, int pick)
 {
   const PodiumScheduler *self = planning->scheduler;
   double total = 0;
@@ -227,12 +281,13 @@ list_cases (Planning *planning, const PodiumNeighbourhood *neighbourhood)
     for (int copy = 0; copy < self->n_copies; copy++)
       {
         int line = neighbourhood->examples[i] * self->n_copies + copy;
+        double weight = neighbourhood->weights[i] * (fails (self, line, pick) ? self->wariness : 1);
 
         if (!self->is_open[line])
           continue;
         planning->cases[planning->n_cases++] =
-            (Case){ podium_matrix_row (self->times, line), neighbourhood->weights[i] };
-        total += neighbourhood->weights[i];
+            (Case){ podium_matrix_row (self->times, line), weight };
+        total += weight;
       }
   return total;
 }
@@ -244,7 +299,8 @@ podium_scheduler_plan (const PodiumScheduler *self,
 {
   g_autofree Case *cases = g_new (Case, (gsize) neighbourhood->count * self->n_copies + 1);
   Planning planning = { .scheduler = self, .cases = cases, .seconds_left = self->cutoff };
-  double least_saving = LEAST_SAVING * self->cutoff * list_cases (&planning, neighbourhood);
+  double least_saving =
+      LEAST_SAVING * self->cutoff * list_cases (&planning, neighbourhood, ranking[0]);
   PodiumSchedule schedule = { 0 };
   int last_solver = ranking[0];
 

@@ -59,7 +59,6 @@ typedef struct
 
   PodiumTrees *forests[3];
   double *evidence;    /* by checked row */
-  int *picks;          /* by row: what its neighbours choose for it, or -1 if it was not checked */
   int *rankings;       /* by query */
   PodiumMatrix *leads; /* by query and pair of its contenders: from -1 to 1 for the first */
   PodiumScheduler *scheduler;
@@ -76,7 +75,6 @@ model_clear (Model *model)
   podium_trees_free (model->forests[0]);
   podium_trees_free (model->forests[1]);
   g_free (model->evidence);
-  g_free (model->picks);
   g_free (model->rankings);
   g_clear_pointer (&model->leads, podium_matrix_free);
   g_clear_pointer (&model->scheduler, podium_scheduler_free);
@@ -137,7 +135,9 @@ derive_targets (Model *model)
 static int
 count_trees (const Model *model, int usual)
 {
-  return (int) (usual * sqrt ((double) AMPLE_ROWS / CLAMP (model->lesson->costs->n_rows, AMPLE_ROWS, MAX_DRAWN)));
+  return (int) (usual
+                * sqrt ((double) AMPLE_ROWS
+                        / CLAMP (model->lesson->costs->n_rows, AMPLE_ROWS, MAX_DRAWN)));
 }
 
 static void
@@ -166,14 +166,11 @@ train (Model *model, PodiumWork *work)
       model->forests[i] =
           podium_trees_grow (layouts, i == 0 ? model->regrets : model->ranks, &options, work);
     }
-}
-
-static void
-start_scheduling (Model *model)
-{
-  model->scheduler =
-      podium_scheduler_new (model->costs, model->n_copies, model->lesson->cutoff, model->picks);
-  model->answers->schedules = g_new0 (PodiumSchedule, model->n_queries);
+  if (lesson->conditions.may_schedule)
+    {
+      model->scheduler = podium_scheduler_new (model->costs, model->n_copies, lesson->cutoff);
+      model->answers->schedules = g_new0 (PodiumSchedule, model->n_queries);
+    }
 }
 
 /* Evens the weights out a little, so that no one instance decides, and makes them add up to 1. */
@@ -230,7 +227,8 @@ check_row (int point, PodiumNeighbourhood *neighbourhood, gpointer user_data)
     return;
   soften (neighbourhood);
   g_free (rank_by_neighbours (model, neighbourhood, ranking));
-  model->picks[row] = ranking[0];
+  if (model->scheduler != NULL)
+    podium_scheduler_rehearse (model->scheduler, row, ranking[0], neighbourhood);
   expected = dup_weighted_means (model->ranks, neighbourhood);
   for (int j = 0; j < model->n_solvers; j++)
     {
@@ -247,9 +245,6 @@ features_help (Model *model, PodiumWork *work)
   int count = model->n_checked;
 
   model->evidence = g_new0 (double, count);
-  model->picks = g_new (int, model->ranks->n_rows);
-  for (int row = 0; row < model->ranks->n_rows; row++)
-    model->picks[row] = -1;
   podium_trees_visit (model->forests, model->n_queries, count, check_row, model, work);
   return podium_mean (model->evidence, count) * sqrt (count)
          > LEAST_EVIDENCE * podium_standard_deviation (model->evidence, count);
@@ -267,15 +262,15 @@ ignore_features (Model *model)
   PodiumSchedule schedule;
 
   podium_answers_set_constant (model->answers, model->lesson->mean_costs);
-  if (!model->lesson->conditions.may_schedule)
+  if (model->scheduler == NULL)
     return;
   podium_sort_order (model->lesson->mean_costs, model->n_solvers, ranking);
   for (int i = 0; i < n_rows; i++)
     {
       weights[i] = 1;
-      model->picks[i] = ranking[0];
+      podium_scheduler_rehearse (model->scheduler, i, ranking[0], NULL);
     }
-  start_scheduling (model);
+  podium_scheduler_prepare (model->scheduler);
   schedule = podium_scheduler_plan (model->scheduler, &everything, ranking);
   for (int query = 0; query < model->n_queries; query++)
     model->answers->schedules[query] = schedule;
@@ -420,9 +415,9 @@ answer (PodiumSelector *selector,
   hold_duels (&model, work);
   for (int query = 0; query < model.n_queries; query++)
     score_solvers (&model, query);
-  if (!lesson->conditions.may_schedule)
+  if (model.scheduler == NULL)
     return;
-  start_scheduling (&model);
+  podium_scheduler_prepare (model.scheduler);
   podium_trees_visit (model.forests, 0, model.n_queries, plan_schedule, &model, work);
 }
 
