@@ -9,6 +9,7 @@ struct _PodiumAnalysis
   gboolean pool;
   char *test;
   int folds;
+  int tested_folds; /* above 0, the later folds are only trained on; not a parameter */
   GStrv features;
   GStrv missing;
   GStrv rates;

@@ -2,6 +2,7 @@
 
 #include "learn/podium-projection.h"
 #include "learn/podium-trees.h"
+#include "selection/podium-analysis-private.h"
 #include "stats/podium-ranks.h"
 
 #include <math.h>
@@ -13,6 +14,9 @@
 #define CURVE_RATES "0.9 0.75 0.5 0.25 0"
 #define CURVE_FOLDS 5
 #define SMALL_CURVE_ROWS 500
+
+/* Once this many rows are tested, further folds would hardly narrow its band. */
+#define ENOUGH_TESTED_ROWS 1000
 
 /* The rows of one problem, and all that they tell. */
 static PodiumLesson *
@@ -155,6 +159,7 @@ podium_scenario_dup_learning_curve (PodiumScenario *self, PodiumWork *work, GErr
   GArray *curve;
 
   g_object_set (analysis, "rates", rates, "folds", CURVE_FOLDS, "seeds", n_seeds, NULL);
+  analysis->tested_folds = 1 + (CURVE_FOLDS * ENOUGH_TESTED_ROWS - 1) / MAX (self->n_rows, 1);
   evaluation = podium_analysis_run (analysis, self, 1, work, error);
   if (evaluation == NULL)
     return NULL;

@@ -176,19 +176,25 @@ add_cross_validation (
   g_autoptr (GHashTable) done = g_hash_table_new (NULL, NULL);
   gboolean has_own_folds = analysis->folds == 0 && folded_rows->len > 0;
   PodiumSplit *split = add_split (splits, "", has_own_folds ? folded_rows : rows);
-  PodiumDecision *decisions = (PodiumDecision *) (gpointer) split->decisions->data;
+  g_autoptr (GArray) all = g_array_copy (split->decisions);
+  PodiumDecision *decisions = (PodiumDecision *) (gpointer) all->data;
+  int last_fold = analysis->tested_folds > 0 ? analysis->tested_folds : G_MAXINT;
 
   if (!has_own_folds)
-    draw_folds (scenario, split->decisions, analysis->folds > 0 ? analysis->folds : DEFAULT_FOLDS,
-                seed);
-  for (guint i = 0; has_own_folds && i < split->decisions->len; i++)
+    draw_folds (scenario, all, analysis->folds > 0 ? analysis->folds : DEFAULT_FOLDS, seed);
+  for (guint i = 0; has_own_folds && i < all->len; i++)
     decisions[i].fold = scenario->rows[decisions[i].row].fold;
-  for (guint i = 0; i < split->decisions->len; i++)
-    if (g_hash_table_add (done, GINT_TO_POINTER (decisions[i].fold)))
+  g_array_set_size (split->decisions, 0);
+  for (guint i = 0; i < all->len; i++)
+    if (decisions[i].fold <= last_fold)
+      g_array_append_val (split->decisions, decisions[i]);
+  for (guint i = 0; i < all->len; i++)
+    if (g_hash_table_add (done, GINT_TO_POINTER (decisions[i].fold))
+        && decisions[i].fold <= last_fold)
       {
         g_autoptr (GArray) training_rows = podium_indices_new ();
 
-        for (guint other = 0; other < split->decisions->len; other++)
+        for (guint other = 0; other < all->len; other++)
           if (decisions[other].fold != decisions[i].fold)
             g_array_append_val (training_rows, decisions[other].row);
         add_parts (split, analysis, scenario, training_rows, decisions[i].fold);

@@ -228,6 +228,17 @@ test_insight (void)
 }
 
 static void
+test_large_learning_curve (void)
+{
+  g_autoptr (PodiumScenario) scenario = podium_made_up_scenario (5000, 0);
+  g_autoptr (GArray) curve = podium_scenario_dup_learning_curve (scenario, NULL, NULL);
+  const PodiumSummary *last = &g_array_index (curve, PodiumCurvePoint, curve->len - 1).summary;
+
+  g_assert_cmpint (last->n_rows, ==, 1000);
+  g_assert_cmpfloat (last->gap_closed.value, >, 0.95);
+}
+
+static void
 add_test (const char *id, const char *name, GTestDataFunc test)
 {
   g_autofree char *path = g_strdup_printf ("/selectors/%s/%s", id, name);
@@ -254,5 +265,6 @@ main (int argc, char **argv)
   g_test_add_func ("/selectors/auto/generous-cutoff", test_auto_under_a_generous_cutoff);
   g_test_add_func ("/selectors/auto/twenty-instances", test_auto_learns_from_twenty_instances);
   g_test_add_func ("/selectors/insight", test_insight);
+  g_test_add_func ("/selectors/large-learning-curve", test_large_learning_curve);
   return g_test_run ();
 }
