@@ -7,70 +7,45 @@
 
 #include <glib/gi18n.h>
 
-typedef struct
-{
-  GPtrArray *ids;
-  GPtrArray *titles;
-} Choices;
-
-static Choices
-choices_new (void)
-{
-  return (Choices){ g_ptr_array_new_null_terminated (1, NULL, TRUE),
-                    g_ptr_array_new_null_terminated (1, NULL, TRUE) };
-}
-
-static void
-choices_add (Choices *choices, const char *id, const char *title)
-{
-  g_ptr_array_add (choices->ids, (gpointer) id);
-  g_ptr_array_add (choices->titles, (gpointer) title);
-}
-
-static void
-choices_give (Choices *choices, PodiumFormRow *row)
-{
-  podium_form_row_set_choices (row, (const char **) choices->ids->pdata,
-                               (const char **) choices->titles->pdata);
-  g_ptr_array_unref (choices->ids);
-  g_ptr_array_unref (choices->titles);
-}
-
 /* @none, if given, is the title of a first choice that names no set. */
 static void
 offer_sets (PodiumFormRow *row, PodiumSession *session, const char *none)
 {
   GListModel *sets = G_LIST_MODEL (podium_session_get_experiment (session)->sets);
-  Choices choices = choices_new ();
+  g_autoptr (PodiumChoices) choices = podium_choices_new ();
 
   if (none != NULL)
-    choices_add (&choices, "", none);
+    podium_choices_add (choices, "", none);
   for (guint i = 0; i < g_list_model_get_n_items (sets); i++)
     {
       g_autoptr (PodiumSet) set = g_list_model_get_item (sets, i);
 
-      choices_add (&choices, podium_component_get_label (set), podium_component_get_label (set));
+      podium_choices_add (choices, podium_component_get_label (set),
+                          podium_component_get_label (set));
     }
-  choices_give (&choices, row);
+  podium_form_row_set_choices (row, choices);
 }
 
 static void
 offer_own_features (PodiumFormRow *groups_row, PodiumFormRow *feature_row)
 {
-  Choices groups = choices_new ();
-  Choices features = choices_new ();
+  g_autoptr (PodiumChoices) groups = podium_choices_new ();
+  g_autoptr (PodiumChoices) features = podium_choices_new ();
   int n_features;
   const PodiumFeature *all = podium_feature_get_all (&n_features);
 
-  choices_add (&groups, "basic", _ ("Basic"));
-  choices_add (&groups, "distribution", _ ("Distribution"));
-  choices_add (&groups, "order", _ ("Order of the items"));
-  choices_add (&groups, PODIUM_PROBE_GROUP, _ ("Probing runs"));
-  choices_give (&groups, groups_row);
-  choices_add (&features, "", _ ("The first that varies"));
+  podium_choices_add (groups, "basic", _ ("Basic"));
+  podium_choices_add (groups, "distribution", _ ("Distribution"));
+  podium_choices_add (groups, "order", _ ("Order of the items"));
+  podium_choices_add (groups, PODIUM_PROBE_GROUP, _ ("Probing runs"));
+  podium_choices_add (features, "", _ ("The first that varies"));
   for (int i = 0; i < n_features; i++)
-    choices_add (&features, all[i].id, all[i].id);
-  choices_give (&features, feature_row);
+    {
+      podium_choices_add (groups, all[i].group, all[i].group);
+      podium_choices_add (features, all[i].id, all[i].id);
+    }
+  podium_form_row_set_choices (groups_row, groups);
+  podium_form_row_set_choices (feature_row, features);
 }
 
 static void
@@ -78,17 +53,17 @@ offer_imported_features (PodiumFormRow *groups_row,
                          PodiumFormRow *feature_row,
                          PodiumScenario *scenario)
 {
-  Choices groups = choices_new ();
-  Choices features = choices_new ();
+  g_autoptr (PodiumChoices) groups = podium_choices_new ();
+  g_autoptr (PodiumChoices) features = podium_choices_new ();
 
-  choices_add (&features, "", _ ("The first that varies"));
+  podium_choices_add (features, "", _ ("The first that varies"));
   for (int i = 0; i < scenario->n_features; i++)
     {
-      choices_add (&groups, scenario->columns[i].group, scenario->columns[i].group);
-      choices_add (&features, scenario->columns[i].name, scenario->columns[i].name);
+      podium_choices_add (groups, scenario->columns[i].group, scenario->columns[i].group);
+      podium_choices_add (features, scenario->columns[i].name, scenario->columns[i].name);
     }
-  choices_give (&groups, groups_row);
-  choices_give (&features, feature_row);
+  podium_form_row_set_choices (groups_row, groups);
+  podium_form_row_set_choices (feature_row, features);
 }
 
 static void

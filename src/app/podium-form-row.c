@@ -384,11 +384,11 @@ podium_form_row_get_name (PodiumFormRow *self)
 }
 
 void
-podium_form_row_set_choices (PodiumFormRow *self, const char *const *ids, const char *const *titles)
+podium_form_row_set_choices (PodiumFormRow *self, const PodiumChoices *choices)
 {
   reset_choices (self);
-  for (int i = 0; ids[i] != NULL; i++)
-    offer (self, ids[i], titles != NULL ? titles[i] : ids[i]);
+  for (guint i = 0; i < choices->ids->len; i++)
+    offer (self, choices->ids->pdata[i], choices->titles->pdata[i]);
   offer_current (self);
   rebuild (self);
 }

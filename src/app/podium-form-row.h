@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/podium-component.h"
+#include "report/podium-view.h"
 
 #include <adwaita.h>
 
@@ -13,10 +13,8 @@ G_DECLARE_FINAL_TYPE (PodiumFormRow, podium_form_row, PODIUM, FORM_ROW, AdwActio
 PodiumFormRow *podium_form_row_new (gpointer component, const char *name);
 const char *podium_form_row_get_name (PodiumFormRow *self);
 
-/* Makes a text or a list of words a choice among @ids. @titles may be NULL. */
-void podium_form_row_set_choices (PodiumFormRow *self,
-                                  const char *const *ids,
-                                  const char *const *titles);
+/* Makes a text or a list of words a choice among these. */
+void podium_form_row_set_choices (PodiumFormRow *self, const PodiumChoices *choices);
 /* What an empty text or list stands for, such as "All sets". */
 void podium_form_row_set_placeholder (PodiumFormRow *self, const char *text);
 /* For narrow panes: the explanation becomes a tooltip, and the control is shorter. */

@@ -146,12 +146,6 @@ podium_job_stop (PodiumJob *self)
   g_cancellable_cancel (podium_work_get_cancellable (self->work));
 }
 
-PodiumWork *
-podium_job_get_work (PodiumJob *self)
-{
-  return self->work;
-}
-
 double
 podium_job_get_fraction (PodiumJob *self)
 {

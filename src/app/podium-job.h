@@ -27,7 +27,6 @@ void podium_job_replace (PodiumJob **field, PodiumJob *job);
 /* @done then gets whatever the function returns, usually G_IO_ERROR_CANCELLED. */
 void podium_job_stop (PodiumJob *self);
 
-PodiumWork *podium_job_get_work (PodiumJob *self);
 /* From 0 to 1, or negative while unknown. */
 double podium_job_get_fraction (PodiumJob *self);
 /* The stage, the count and the time left, in one line. */

@@ -21,6 +21,14 @@ static const struct
   { N_ ("Results"), "podium-results-symbolic" },
 };
 
+/* Imported results have neither instances nor solvers to edit. */
+static int
+get_top_page (PodiumStudyView *self)
+{
+  return podium_session_is_imported (self->session) ? PODIUM_STUDY_PAGE_EXPERIMENT
+                                                    : PODIUM_STUDY_PAGE_PROBLEMS;
+}
+
 static GtkWidget *
 create_page (PodiumStudyView *self, PodiumStudyPage page)
 {
@@ -90,7 +98,7 @@ page_selected (PodiumStudyView *self, GtkListBoxRow *row)
 
   if (row == NULL)
     return;
-  page = gtk_list_box_row_get_index (row);
+  page = get_top_page (self) + gtk_list_box_row_get_index (row);
   if (self->made[page] == NULL)
     {
       self->made[page] = create_page (self, page);
@@ -103,10 +111,11 @@ page_selected (PodiumStudyView *self, GtkListBoxRow *row)
 gpointer
 _podium_study_view_show_page (PodiumStudyView *self, PodiumStudyPage page)
 {
-  GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->sidebar, page);
+  int position = (int) page - get_top_page (self);
 
-  if (gtk_widget_get_visible (GTK_WIDGET (row)))
-    gtk_list_box_select_row (self->sidebar, row);
+  if (position >= 0)
+    gtk_list_box_select_row (self->sidebar,
+                             gtk_list_box_get_row_at_index (self->sidebar, position));
   return self->made[page];
 }
 
@@ -139,7 +148,7 @@ saving_failed (PodiumStudyView *self, const GError *error)
 static void
 add_page_rows (PodiumStudyView *self)
 {
-  for (int page = 0; page < PODIUM_N_STUDY_PAGES; page++)
+  for (int page = get_top_page (self); page < PODIUM_N_STUDY_PAGES; page++)
     {
       GtkWidget *box = g_object_new (GTK_TYPE_BOX, "spacing", 12, "margin-start", 6, "margin-end",
                                      6, "margin-top", 12, "margin-bottom", 12, NULL);
@@ -148,8 +157,6 @@ add_page_rows (PodiumStudyView *self)
       gtk_box_append (GTK_BOX (box), gtk_image_new_from_icon_name (page_rows[page].icon));
       gtk_box_append (GTK_BOX (box), gtk_label_new (_ (page_rows[page].title)));
       podium_set_accessible_name (row, _ (page_rows[page].title));
-      gtk_widget_set_visible (row, page >= PODIUM_STUDY_PAGE_EXPERIMENT
-                                       || !podium_session_is_imported (self->session));
       gtk_list_box_append (self->sidebar, row);
     }
 }

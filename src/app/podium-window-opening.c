@@ -6,7 +6,6 @@
 #include "app/podium-settings.h"
 #include "app/podium-widgets.h"
 #include "app/podium-window-private.h"
-#include "selection/podium-analysis.h"
 
 #include <glib/gi18n.h>
 
@@ -147,22 +146,12 @@ open_study (PodiumWindow *self, GFile *file)
   start_opening (self, (Opening){ .file = g_object_ref (file) });
 }
 
-static PodiumExperiment *
-create_blank_experiment (const char *name)
-{
-  PodiumExperiment *experiment = podium_experiment_new (name);
-  g_autoptr (PodiumAnalysis) analysis = podium_analysis_new_default ("main");
-
-  g_list_store_append (experiment->analyses, analysis);
-  return experiment;
-}
-
 static void
 create_blank_study (PodiumWindow *self, GListModel *instances)
 {
   start_opening (self,
                  (Opening){ .create = TRUE,
-                            .experiment = create_blank_experiment (_ ("Untitled Study")),
+                            .experiment = podium_experiment_new_default (_ ("Untitled Study")),
                             .instances = instances != NULL ? g_object_ref (instances) : NULL });
 }
 
@@ -170,7 +159,7 @@ static void
 results_imported (gpointer self, PodiumScenario *scenario)
 {
   start_opening (self, (Opening){ .create = TRUE,
-                                  .experiment = create_blank_experiment (scenario->name),
+                                  .experiment = podium_experiment_new_default (scenario->name),
                                   .scenario = g_object_ref (scenario) });
 }
 

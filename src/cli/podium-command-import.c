@@ -1,6 +1,5 @@
 #include "cli/podium-cli.h"
 #include "exchange/podium-exchange.h"
-#include "selection/podium-analysis.h"
 
 #include <glib/gi18n.h>
 
@@ -14,21 +13,11 @@ static const GOptionEntry options[] = {
   G_OPTION_ENTRY_NULL,
 };
 
-static PodiumExperiment *
-create_experiment (const char *name)
-{
-  PodiumExperiment *experiment = podium_experiment_new (name);
-  g_autoptr (PodiumAnalysis) analysis = podium_analysis_new_default ("main");
-
-  g_list_store_append (experiment->analyses, analysis);
-  return experiment;
-}
-
 static gboolean
 store (PodiumScenario *scenario, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_commandline_arg (study_path);
-  g_autoptr (PodiumExperiment) experiment = create_experiment (scenario->name);
+  g_autoptr (PodiumExperiment) experiment = podium_experiment_new_default (scenario->name);
   g_autoptr (PodiumStudy) study = NULL;
 
   if (g_file_query_exists (file, NULL))

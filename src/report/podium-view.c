@@ -163,8 +163,7 @@ podium_choices_new (void)
 void
 podium_choices_add (PodiumChoices *self, const char *id, const char *title)
 {
-  if (self->ids->len >= MAX_CHOICES
-      || g_ptr_array_find_with_equal_func (self->ids, id, g_str_equal, NULL))
+  if (g_ptr_array_find_with_equal_func (self->ids, id, g_str_equal, NULL))
     return;
   g_ptr_array_add (self->ids, g_strdup (id));
   g_ptr_array_add (self->titles, g_strdup (title));
@@ -184,6 +183,8 @@ podium_subject_list_choices (const PodiumSubject *self, PodiumOption option)
   PodiumChoices *choices = podium_choices_new ();
 
   podium_option_kinds[option].list (self, choices);
+  g_ptr_array_set_size (choices->ids, MIN ((int) choices->ids->len, MAX_CHOICES));
+  g_ptr_array_set_size (choices->titles, (int) choices->ids->len);
   return choices;
 }
 

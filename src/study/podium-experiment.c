@@ -145,6 +145,16 @@ podium_experiment_new (const char *name)
   return g_object_new (PODIUM_TYPE_EXPERIMENT, "name", name, NULL);
 }
 
+PodiumExperiment *
+podium_experiment_new_default (const char *name)
+{
+  PodiumExperiment *self = podium_experiment_new (name);
+  g_autoptr (PodiumAnalysis) analysis = podium_analysis_new_default ("main");
+
+  g_list_store_append (self->analyses, analysis);
+  return self;
+}
+
 static void
 copy_list (GListStore *from, GListStore *to)
 {

@@ -66,6 +66,8 @@ struct _PodiumExperiment
 };
 
 PodiumExperiment *podium_experiment_new (const char *name);
+/* With one default analysis. */
+PodiumExperiment *podium_experiment_new_default (const char *name);
 PodiumExperiment *podium_experiment_copy (PodiumExperiment *self);
 /* A copy of a part of an experiment, with all below it. */
 gpointer podium_experiment_copy_part (gpointer part);

@@ -59,6 +59,8 @@ def test_import_preview_and_export(podium):
     podium.wait_text("1 feature: spread")
     podium.click("Import", podium.windows()[0])
 
+    podium.select("Experiment")
+    podium.find("Edit “main”")
     podium.menu("Study Menu", "Export Results as a Table…")
     podium.find("Export CSV…")
     podium.click("Export CSV…")

@@ -178,9 +178,7 @@ on_studies_listed (gpointer owner, gpointer data, const GError *error)
 {
   const PodiumChoices *choices = data;
 
-  podium_form_row_set_choices (PODIUM_ADVICE_BOX (owner)->knowledge_row,
-                               (const char *const *) choices->ids->pdata,
-                               (const char *const *) choices->titles->pdata);
+  podium_form_row_set_choices (PODIUM_ADVICE_BOX (owner)->knowledge_row, choices);
 }
 
 static void

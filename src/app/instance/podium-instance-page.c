@@ -67,9 +67,7 @@ offer_solvers (PodiumInstancePage *self)
         podium_choices_add (choices, podium_component_get_id (solver),
                             podium_component_get_title (solver));
     }
-  podium_form_row_set_choices (podium_form_get_row (self->form, "solver"),
-                               (const char *const *) choices->ids->pdata,
-                               (const char *const *) choices->titles->pdata);
+  podium_form_row_set_choices (podium_form_get_row (self->form, "solver"), choices);
 }
 
 static gboolean

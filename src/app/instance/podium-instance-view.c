@@ -217,12 +217,6 @@ podium_instance_view_init (PodiumInstanceView *self)
   set_viewport (self, PODIUM_VIEWPORT_ALL);
 }
 
-GtkWidget *
-podium_instance_view_new (void)
-{
-  return g_object_new (PODIUM_TYPE_INSTANCE_VIEW, NULL);
-}
-
 void
 podium_instance_view_show (PodiumInstanceView *self,
                            PodiumInstance *instance,

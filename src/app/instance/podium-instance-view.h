@@ -8,7 +8,6 @@
 #define PODIUM_TYPE_INSTANCE_VIEW (podium_instance_view_get_type ())
 G_DECLARE_FINAL_TYPE (PodiumInstanceView, podium_instance_view, PODIUM, INSTANCE_VIEW, GtkWidget)
 
-GtkWidget *podium_instance_view_new (void);
 /* Either may be NULL. The zoom is kept for as long as the instance is the same. */
 void podium_instance_view_show (PodiumInstanceView *self,
                                 PodiumInstance *instance,

@@ -344,12 +344,6 @@ podium_figure_view_init (PodiumFigureView *self)
                            self, G_CONNECT_SWAPPED);
 }
 
-GtkWidget *
-podium_figure_view_new (void)
-{
-  return g_object_new (PODIUM_TYPE_FIGURE_VIEW, NULL);
-}
-
 void
 podium_figure_view_set_figure (PodiumFigureView *self, PodiumFigure *figure)
 {

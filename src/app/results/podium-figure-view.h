@@ -10,7 +10,6 @@
 #define PODIUM_TYPE_FIGURE_VIEW (podium_figure_view_get_type ())
 G_DECLARE_FINAL_TYPE (PodiumFigureView, podium_figure_view, PODIUM, FIGURE_VIEW, GtkWidget)
 
-GtkWidget *podium_figure_view_new (void);
 /* @figure may be NULL. The previous one stays on screen until this one is drawn. */
 void podium_figure_view_set_figure (PodiumFigureView *self, PodiumFigure *figure);
 PodiumFigure *podium_figure_view_get_shown (PodiumFigureView *self);

@@ -151,8 +151,7 @@ update_form (PodiumResultsPage *self)
       if (choices->ids->len < 2
           || g_strcmp0 (key, g_hash_table_lookup (self->offered, option)) == 0)
         continue;
-      podium_form_row_set_choices (row, (const char *const *) choices->ids->pdata,
-                                   (const char *const *) choices->titles->pdata);
+      podium_form_row_set_choices (row, choices);
       g_hash_table_insert (self->offered, option, g_steal_pointer (&key));
     }
   gtk_widget_set_visible (self->options_pane, any);
