@@ -138,8 +138,7 @@ podium_show_text (gpointer widget, const char *title, const char *text)
 
   gtk_text_buffer_set_text (gtk_text_view_get_buffer (GTK_TEXT_VIEW (view)), valid, -1);
   podium_set_accessible_name (view, title);
-  gtk_window_set_default_size (dialog, 680, 420);
-  gtk_window_present (dialog);
+  podium_dialog_present (dialog, 680, 420);
 }
 
 AdwToast *

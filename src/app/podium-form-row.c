@@ -161,7 +161,7 @@ static GtkWidget *
 create_choice_label (PodiumFormRow *self)
 {
   return g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "xalign", 0.0F, "wrap",
-                       TRUE, "lines", 2, "max-width-chars", self->compact ? 14 : 28, NULL);
+                       TRUE, "lines", 2, "max-width-chars", self->compact ? 20 : 28, NULL);
 }
 
 static GtkWidget *

@@ -143,6 +143,8 @@ show_plan (PodiumTreePage *self)
                               g_strdup_printf (_ ("Train on %s, test on %s"),
                                                _ (path.trained->title), _ (path.tested->title)));
       }
+  if (problems->len > 0)
+    podium_tree_view_select (self->tree, problems->pdata[0]);
   podium_tree_view_count (self->tree, podium_plan_get_entries (plan));
   gtk_drop_down_set_model (self->paths, G_LIST_MODEL (titles));
   gtk_widget_set_visible (GTK_WIDGET (self->paths), self->path_list->len > 0);

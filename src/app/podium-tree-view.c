@@ -181,6 +181,12 @@ podium_tree_view_get_selected (PodiumTreeView *self)
 }
 
 void
+podium_tree_view_select (PodiumTreeView *self, const PodiumProblem *problem)
+{
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (find_node (self, problem)->button), TRUE);
+}
+
+void
 podium_tree_view_count (PodiumTreeView *self, GListModel *entries)
 {
   g_autofree guint *counts = g_new0 (guint, self->nodes->len);
@@ -222,6 +228,6 @@ podium_tree_view_set_path (PodiumTreeView *self,
         gtk_widget_remove_css_class (node->button, "on-path");
     }
   if (top != NULL)
-    gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (find_node (self, top)->button), TRUE);
+    podium_tree_view_select (self, top);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

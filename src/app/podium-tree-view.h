@@ -9,6 +9,7 @@
 G_DECLARE_FINAL_TYPE (PodiumTreeView, podium_tree_view, PODIUM, TREE_VIEW, GtkWidget)
 
 const PodiumProblem *podium_tree_view_get_selected (PodiumTreeView *self);
+void podium_tree_view_select (PodiumTreeView *self, const PodiumProblem *problem);
 /* Counts the PodiumEntry items at or below each node. */
 void podium_tree_view_count (PodiumTreeView *self, GListModel *entries);
 /* Marks the way up from @tested and down to @trained. Both are NULL for none. */

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#define SMALL_SCREEN_HEIGHT 560
+
 void
 podium_set_accessible_name (gpointer widget, const char *name)
 {
@@ -69,6 +71,15 @@ podium_dialog_new (gpointer widget, const char *title, GtkWidget *content, GtkWi
       gtk_window_set_default_widget (dialog, action);
     }
   return dialog;
+}
+
+void
+podium_dialog_present (GtkWindow *dialog, int width, int height)
+{
+  int room = gtk_widget_get_height (GTK_WIDGET (gtk_window_get_transient_for (dialog)));
+
+  gtk_window_set_default_size (dialog, width, MIN (height, MAX (room, SMALL_SCREEN_HEIGHT)));
+  gtk_window_present (dialog);
 }
 
 char *

@@ -14,9 +14,11 @@ GtkWidget *podium_icon_button_new (const char *icon_name, const char *tooltip);
 GtkWidget *podium_paragraph_new (const char *text, const char *css_class);
 
 /* A modal window over @widget's, with a header bar, that Escape closes. With an @action button,
- * the bar also has Cancel. Present it yourself. */
+ * the bar also has Cancel. */
 GtkWindow *
 podium_dialog_new (gpointer widget, const char *title, GtkWidget *content, GtkWidget *action);
+/* At this size, or lower if its window suggests a small screen. */
+void podium_dialog_present (GtkWindow *dialog, int width, int height);
 
 /* The last part of a file's path, as UTF-8. */
 char *podium_dup_display_name (GFile *file);

@@ -45,6 +45,13 @@ def test_rank_solve_stop_and_export(podium):
     podium.wait(picture.exists, "the picture")
     assert "<svg" in picture.read_text()
 
+    # Leaving the page ends the search, or quitting would wait for it.
+    podium.click("Solve")
+    podium.wait_text("Searching")
+    podium.click("Start Page")
+    podium.find("Blank Study")
+    podium.quit()
+
 
 def test_packing_is_proven_optimal_and_tells_its_items(podium):
     instance = podium.home / "crates.txt"

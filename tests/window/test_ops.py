@@ -127,6 +127,21 @@ def test_a_share_of_the_runs_is_topped_up(podium):
     podium.wait_text("All 16 runs are done")
 
 
+def test_closing_a_running_study_asks_first(podium):
+    open_experiment(podium, '<solver id="lns" iterations="2000000000"/>')
+    podium.click("Run")
+    podium.wait_text(" of 8")
+    podium.key("ctrl+w")
+    podium.click("Cancel")
+    podium.wait_gone("Stop the Study?")
+    podium.find("Stop")
+    podium.click("Start Page")
+    podium.click("Stop and Close")
+    podium.click("Mine")
+    podium.wait_text(" new runs")
+    podium.quit()
+
+
 def test_try_shows_a_failure(podium):
     open_experiment(podium)
     podium.select("Solvers")

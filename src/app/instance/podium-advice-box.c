@@ -53,11 +53,16 @@ static GtkWidget *
 create_ranking (const PodiumAdvice *advice)
 {
   AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP (adw_preferences_group_new ());
+  g_autofree char *sureness =
+      g_strdup_printf (_ ("%s is best on %s of the nearest known instances."),
+                       podium_component_get_label (advice->ranking->pdata[0]),
+                       podium_number_percent (advice->confidence, 0).text);
 
   for (guint i = 0; i < advice->ranking->len; i++)
     {
       PodiumSolver *solver = advice->ranking->pdata[i];
-      AdwActionRow *row = podium_row_new (podium_component_get_title (solver), NULL);
+      AdwActionRow *row =
+          podium_row_new (podium_component_get_title (solver), i == 0 ? sureness : NULL);
 
       gtk_widget_set_tooltip_text (GTK_WIDGET (row), podium_component_get_summary (solver));
       adw_action_row_add_prefix (
@@ -104,10 +109,6 @@ create_reasons (const PodiumAdvice *advice)
   AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ ("Why"), NULL);
   g_autoptr (GString) names = g_string_new (NULL);
   g_autofree char *neighbours = dup_neighbours (advice);
-  g_autofree char *sureness =
-      g_strdup_printf (_ ("%s is best on %s of the nearest known instances."),
-                       podium_component_get_label (advice->ranking->pdata[0]),
-                       podium_number_percent (advice->confidence, 0).text);
   g_autofree char *training = g_strdup_printf (
       ngettext ("%d instance of %s", "%d instances of %s", advice->n_training), advice->n_training,
       advice->trained_on != NULL ? _ (advice->trained_on->title) : "–");
@@ -117,7 +118,6 @@ create_reasons (const PodiumAdvice *advice)
 
   for (guint i = 0; i < advice->features->len; i++)
     g_string_append_printf (names, "%s%s", i > 0 ? ", " : "", (char *) advice->features->pdata[i]);
-  add_reason (group, _ ("How Sure"), sureness, NULL);
   add_reason (group, _ ("Learned From"), training, NULL);
   add_reason (group, _ ("Tree Node Used"), node, names->str);
   add_reason (group, _ ("Nearest Known Instances"), neighbours, NULL);

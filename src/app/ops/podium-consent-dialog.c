@@ -94,8 +94,7 @@ ask (gpointer widget, GPtrArray *solvers, PodiumConfirmFunc confirmed)
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (allow), self);
   /* A stray Enter must not allow anything. */
   gtk_window_set_default_widget (dialog, NULL);
-  gtk_window_set_default_size (dialog, 640, 400);
-  gtk_window_present (dialog);
+  podium_dialog_present (dialog, 640, 400);
 }
 
 void

@@ -205,8 +205,7 @@ open_dialog (gpointer widget, const Survey *survey)
     adw_preferences_group_set_description (self->group, _ ("This study needs these public sets."));
   podium_status_bar_show_text (self->status, where);
   update_controls (self);
-  gtk_window_set_default_size (dialog, 660, MIN (220 + 85 * (int) self->offers->len, 680));
-  gtk_window_present (dialog);
+  podium_dialog_present (dialog, 660, MIN (220 + 85 * (int) self->offers->len, 680));
 }
 
 static void

@@ -376,8 +376,7 @@ open_preview (gpointer widget, Reading *reading)
   g_signal_connect_swapped (self->meaning, "notify::selected", G_CALLBACK (refresh), self);
   g_signal_connect_swapped (self->decimal_mark, "notify::selected", G_CALLBACK (refresh), self);
   g_signal_connect_swapped (self->cutoff, "value-changed", G_CALLBACK (refresh), self);
-  gtk_window_set_default_size (dialog, 620, 720);
-  gtk_window_present (dialog);
+  podium_dialog_present (dialog, 620, 720);
 }
 
 static void

@@ -224,6 +224,5 @@ podium_slurm_dialog (gpointer widget,
     podium_status_bar_show_error (self->status, error);
   update_controls (self);
   g_signal_connect_swapped (self->dialog, "close-request", G_CALLBACK (leave), self);
-  gtk_window_set_default_size (self->dialog, 620, 660);
-  gtk_window_present (self->dialog);
+  podium_dialog_present (self->dialog, 620, 660);
 }

@@ -171,6 +171,5 @@ podium_export_results (gpointer widget, PodiumStudy *study, PodiumPlan *plan)
 
   self->study = g_object_ref (study);
   self->plan = g_object_ref (plan);
-  gtk_window_set_default_size (dialog, 520, 290);
-  gtk_window_present (dialog);
+  podium_dialog_present (dialog, 520, 290);
 }

@@ -372,8 +372,7 @@ present (PodiumExportDialog *self, gpointer widget, const char *title)
   g_signal_connect_object (self->options, "notify", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (self->contents, "notify::selected", G_CALLBACK (update), self);
   g_signal_connect_swapped (self->preset, "notify::selected", G_CALLBACK (on_preset_chosen), self);
-  gtk_window_set_default_size (dialog, 860, 540);
-  gtk_window_present (dialog);
+  podium_dialog_present (dialog, 860, 540);
 }
 
 void

@@ -201,7 +201,6 @@ podium_solutions_dialog_present (
                   NULL,
                   g_ptr_array_new_with_free_func ((GDestroyNotify) podium_outcome_free) };
   dialog = podium_dialog_new (widget, load->entry->name, self, NULL);
-  gtk_window_set_default_size (dialog, 900, 560);
-  gtk_window_present (dialog);
+  podium_dialog_present (dialog, 900, 560);
   podium_job_start (self, run_load, load, load_free, on_loaded);
 }
