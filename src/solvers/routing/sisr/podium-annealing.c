@@ -9,7 +9,12 @@
 #define BATCH_SIZE 64
 /* Slower cooling than this many iterations for each pair of nodes gains less than a new start. */
 #define MAX_COOLING_FACTOR 30
-#define AMPLE_ITERATIONS_PER_CUSTOMER 20
+/* In iterations for each customer; see get_heat(). */
+#define SCANT_EFFORT 20
+#define FAIR_EFFORT 100
+#define AMPLE_EFFORT 10000
+/* The heat that a fair effort recovers from, in edges between customers. */
+#define FAIR_INNER_EDGES 2.5
 /* Long trips from the depot say nothing of how cold the end must be. So the edge on which the
  * final temperature rests is at most this many times the distance to the fourth nearest customer.
  */
@@ -81,14 +86,32 @@ get_mean_spacing (const PodiumNeighbourhood *neighbours, int n_nodes)
   return sum / (n_nodes - 1);
 }
 
-/* With few iterations for each customer, there is no time to recover from much heat. */
+/* The mean edge between two customers, as a share of the mean of all edges. */
 static double
-get_heat (const Annealing *self, gint64 n_iterations, double progress)
+get_inner_share (const PodiumRoutes *routes)
 {
-  double per_customer =
-      n_iterations > 0 ? (double) n_iterations / MAX (progress, 1e-9) / self->routes->n_nodes : 0;
+  double sum = 0;
+  int count = 0;
 
-  return MIN (per_customer / AMPLE_ITERATIONS_PER_CUSTOMER, 1);
+  for (int customer = 1; customer < routes->n_nodes; customer++)
+    if (routes->stops[customer].next_node != 0)
+      {
+        sum += routes->stops[customer].edge;
+        count++;
+      }
+  return sum > 0 ? CLAMP (sum / count / get_mean_edge (routes), 0, 1) : 1;
+}
+
+/* The first temperature as a share of the mean edge. Only a long run recovers from heat on the
+ * scale of the trips to the depot, and a very short one from hardly any. */
+static double
+get_heat (double effort, double inner_share)
+{
+  double ease =
+      log (MAX (effort, FAIR_EFFORT) / FAIR_EFFORT) / log ((double) AMPLE_EFFORT / FAIR_EFFORT);
+
+  return MIN (effort / SCANT_EFFORT, 1)
+         * pow (MIN (FAIR_INNER_EDGES * inner_share, 1), 1 - MIN (ease, 1));
 }
 
 static double
@@ -105,16 +128,17 @@ cool_down (Annealing *self, const PodiumAnnealingSettings *settings)
   double spacing = get_mean_spacing (self->strings->neighbours, self->routes->n_nodes);
   double max_iterations =
       (double) MAX_COOLING_FACTOR * self->routes->n_nodes * self->routes->n_nodes;
+  double inner_share = get_inner_share (self->routes);
   double start = get_progress (self), mean_edge = INFINITY;
   gint64 first = self->done;
 
   for (double progress = start < 1 ? 0 : 1; progress < 1;)
     {
+      double effort = (double) (self->done - first) / MAX (progress, 1e-9) / self->routes->n_nodes;
       double hot, cold, temperature;
 
       mean_edge = MIN (mean_edge, get_mean_edge (self->routes));
-      hot =
-          settings->initial_temperature * mean_edge * get_heat (self, self->done - first, progress);
+      hot = settings->initial_temperature * mean_edge * get_heat (effort, inner_share);
       cold = settings->final_temperature * fmax (fmin (mean_edge, MAX_SPACINGS * spacing), 1);
       temperature = pow (MAX (hot, cold), 1 - progress) * pow (cold, progress);
       for (int i = 0; i < BATCH_SIZE; i++, self->done++)
