@@ -23,7 +23,7 @@ from tap import BUILD, SOURCE, Skip  # noqa: E402, F401
 TIMEOUT = float(os.environ.get("PODIUM_TIMEOUT", 120))
 SCREEN = (1280, 900)
 NOTIFICATIONS = []  # the title and the body of each one sent
-CHOOSERS = ("podium", "xdg-desktop-portal-gtk")
+PROGRAMS = ("podium", "xdg-desktop-portal-gtk")  # the portal's chooser lies on top
 
 if "PODIUM_TEST_SESSION" in os.environ:
     import pyatspi
@@ -154,11 +154,12 @@ class Podium:
     def windows(self):
         """The open windows, the newest first."""
         found = []
-        for application in pyatspi.Registry.getDesktop(0):
-            if application is not None and application.name.lower().endswith(CHOOSERS):
-                application.clearCache()
-                found += [window for window in application
-                          if window is not None and has_state(window, "VISIBLE")]
+        for name in PROGRAMS:
+            for application in pyatspi.Registry.getDesktop(0):
+                if application is not None and application.name.lower().endswith(name):
+                    application.clearCache()
+                    found += [window for window in application
+                              if window is not None and has_state(window, "VISIBLE")]
         return found[::-1]
 
     def nodes(self, within=None):
