@@ -56,6 +56,18 @@ def test_decisions_replay_to_the_score():
     assert all(len(slices) == 1 for slices in decisions.values())
 
 
+def test_schedules_cost_little_where_features_tell_all():
+    draw = random.Random(1)
+    lines = ["instance," + ",".join(f"{kind}{j}" for kind in "fs" for j in range(10))]
+    for number in range(400):
+        x = [draw.random() for _ in range(10)]
+        times = [10 ** (2 * x[j] + 2 * x[j - 1]) for j in range(10)]
+        lines.append(",".join(map(str, [f"i{number}", *x, *times])))
+    Path("wide.csv").write_text("\n".join(lines))
+    command = ["evaluate", "wide.csv", "--results", "s*", "--cutoff", CUTOFF, "--folds", 2]
+    assert cli(*command)["gap_closed"] > cli(*command, "--single")["gap_closed"] - 0.02
+
+
 def test_quality_has_no_seconds():
     write_times()
     answer = evaluate("--selector", "oracle", "--decisions", "decisions.csv")
