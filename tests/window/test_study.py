@@ -30,7 +30,8 @@ def export_all(podium, name):
     podium.click("Export All…")
     podium.click("Export")
     podium.choose_file(folder)
-    podium.wait_text(f"Exported “{name}”")
+    podium.wait((folder / "findings.txt").exists, "the export")
+    podium.wait_gone("Export All Figures")
     return (folder / "results.csv").read_bytes()
 
 
@@ -77,7 +78,7 @@ def test_blank_study_to_reopened_results(podium):
     podium.click("Remove “lns-2”")
     podium.look_away()
     podium.click("Resume")
-    podium.find("Export All…")
+    podium.wait_text("with 25% of the training results missing (MCAR)")
     podium.wait(lambda: ("Tours & more", "All 180 runs are done") in driver.NOTIFICATIONS,
                 "the notification")
 
@@ -96,7 +97,7 @@ def test_blank_study_to_reopened_results(podium):
     exported.mkdir()
     podium.menu("Study Menu", "Export Experiment…")
     podium.choose_file(exported)
-    podium.wait_text("Exported “experiment”")
+    podium.wait((exported / "experiment.xml").exists, "the export")
     podium.quit()
 
     # The study holds its instances, so neither it nor its export needs their files.

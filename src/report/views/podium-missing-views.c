@@ -108,6 +108,12 @@ state_curve (const PodiumSubject *subject, GPtrArray *all, PodiumExhibit *exhibi
   g_autoptr (GPtrArray) ends = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *measure = podium_subject_dup_comparable_name (subject);
   g_autofree char *mechanism = g_ascii_strup (highest->missing, -1);
+  PodiumNumber usual = podium_subject_format_comparable (
+      subject, get_baseline (subject, all->pdata[0], PODIUM_SINGLE_BEST));
+  PodiumNumber oracle = podium_subject_format_comparable (
+      subject, get_baseline (subject, all->pdata[0], PODIUM_ORACLE));
+  PodiumNumber start = podium_subject_format_comparable (
+      subject, measure_seeds (subject, all->pdata[0], FALSE).value);
   g_autofree char *list = NULL;
 
   for (guint i = 0; i < all->len; i++)
@@ -121,24 +127,22 @@ state_curve (const PodiumSubject *subject, GPtrArray *all, PodiumExhibit *exhibi
                                    treatment));
       }
   list = podium_join_words (ends);
-  podium_exhibit_set_finding (
-      exhibit,
-      /* Translators: a measure such as “bin usage”, a selector, then results and rates. */
-      _ ("The mean %s of %s is %s with %s of the training results missing, and %s with %s missing "
-         "(%s), "
-         "against %s for the single best solver and %s for the oracle."),
-      measure, lowest->selector,
-      podium_subject_format_comparable (subject,
-                                        measure_seeds (subject, all->pdata[0], FALSE).value)
-          .text,
-      podium_number_rate (lowest->rate).text, list, podium_number_rate (highest->rate).text,
-      mechanism,
-      podium_subject_format_comparable (subject,
-                                        get_baseline (subject, all->pdata[0], PODIUM_SINGLE_BEST))
-          .text,
-      podium_subject_format_comparable (subject,
-                                        get_baseline (subject, all->pdata[0], PODIUM_ORACLE))
-          .text);
+  if (lowest->rate == highest->rate)
+    podium_exhibit_set_finding (
+        exhibit,
+        /* Translators: a measure such as “bin usage”, a selector, then results and a rate. */
+        _ ("The mean %s of %s is %s with %s of the training results missing (%s), against %s for "
+           "the single best solver and %s for the oracle."),
+        measure, lowest->selector, list, podium_number_rate (highest->rate).text, mechanism,
+        usual.text, oracle.text);
+  else
+    podium_exhibit_set_finding (
+        exhibit,
+        /* Translators: a measure such as “bin usage”, a selector, then results and rates. */
+        _ ("The mean %s of %s is %s with %s of the training results missing, and %s with %s "
+           "missing (%s), against %s for the single best solver and %s for the oracle."),
+        measure, lowest->selector, start.text, podium_number_rate (lowest->rate).text, list,
+        podium_number_rate (highest->rate).text, mechanism, usual.text, oracle.text);
 }
 
 static void
