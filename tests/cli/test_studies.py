@@ -72,6 +72,8 @@ def test_exports_read_back():
     cli("run", "e.xml", "--study", "s.podium")
     cli("export", "s.podium", "--copy", "c.podium", "--experiment", "x", "--csv", "t.csv",
         "--aslib", "a")
+    cli("export", "s.podium", "--copy", "100% é?#.podium")
+    assert stored_runs("100% é?#.podium") == stored_runs("s.podium")
     cli("run", "x/experiment.xml", "--study", "x.podium")
     assert results_of("s.podium") == results_of("x.podium") == results_of("c.podium")
     assert cli("evaluate", "t.csv")["vbs"] == cli("evaluate", "a")["vbs"] > 0

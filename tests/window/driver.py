@@ -269,6 +269,8 @@ class Podium:
         chooser = self.wait(lambda: next(filter(is_chooser, self.windows()[:-1]), None),
                             "a file chooser")
         window = self.window_id()
+        if chooser.getApplication().name == PROGRAMS[1] and Path(path).is_dir():
+            self.key("alt+Home")  # among recent files, it takes no typed folder
         entry = self.wait(lambda: focused_entry() or self.key("ctrl+l"), "the location entry")
         entry.queryEditableText().setTextContents(str(path))
         self.wait(answered, "the chooser to close")
@@ -305,7 +307,8 @@ def enter_session():
         return
     with tempfile.TemporaryDirectory(prefix="podium-", ignore_cleanup_errors=True) as folder:
         environment = dict(
-            os.environ, PODIUM_TEST_SESSION=folder, HOME=folder, XDG_RUNTIME_DIR=folder,
+            os.environ, PODIUM_TEST_SESSION=folder, HOME=folder,
+            XDG_RUNTIME_DIR=os.environ.get("PODIUM_RUNTIME_DIR", folder),
             GSK_RENDERER="cairo", GDK_BACKEND="x11", GIO_USE_VFS="local",
             GSETTINGS_BACKEND="memory", PYTHONDONTWRITEBYTECODE="1")
         environment.setdefault("LC_ALL", "C.UTF-8")
