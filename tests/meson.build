@@ -6,6 +6,8 @@ test_environment = environment({
   'GIO_USE_VFS': 'local',
   'GSETTINGS_BACKEND': 'memory',
   'LC_ALL': 'C.UTF-8',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(
+    meson.current_source_dir() / 'support' / 'leaks.supp'),
   'PODIUM_SOURCE_DIR': meson.project_source_root(),
   'PODIUM_BUILD_DIR': meson.project_build_root(),
   'PODIUM_SANITIZER': get_option('b_sanitize'),

@@ -1,6 +1,7 @@
 #include "support/podium-test.h"
 
 #include "base/podium-init.h"
+#include "solvers/external/podium-process.h"
 
 static const char *
 get_source_dir (void)
@@ -10,10 +11,26 @@ get_source_dir (void)
   return folder != NULL ? folder : ".";
 }
 
+static void
+remove_home (void)
+{
+  podium_remove_folder (g_get_home_dir ());
+}
+
+/* G_TEST_OPTION_ISOLATE_DIRS leaks for each test, which would hide the leaks that matter. */
 void
 podium_test_init (int *argc, char ***argv)
 {
-  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_autofree char *home = g_dir_make_tmp ("podium-test-XXXXXX", NULL);
+
+  g_assert_nonnull (home);
+  g_setenv ("HOME", home, TRUE);
+  g_unsetenv ("XDG_CACHE_HOME");
+  g_unsetenv ("XDG_CONFIG_HOME");
+  g_unsetenv ("XDG_DATA_HOME");
+  g_assert_cmpstr (g_get_home_dir (), ==, home);
+  atexit (remove_home);
+  g_test_init (argc, argv, NULL);
   podium_init ();
 }
 
@@ -49,6 +66,8 @@ podium_test_dup_benchmark (const char *relative_path)
 GFile *
 podium_test_dup_scratch (const char *name)
 {
-  g_assert_no_errno (g_mkdir_with_parents (g_get_user_cache_dir (), 0700));
-  return g_file_new_build_filename (g_get_user_cache_dir (), name, NULL);
+  g_autofree char *folder = g_build_filename (g_get_user_cache_dir (), g_test_get_path (), NULL);
+
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  return g_file_new_build_filename (folder, name, NULL);
 }

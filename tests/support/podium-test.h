@@ -2,7 +2,7 @@
 
 #include <gio/gio.h>
 
-/* Starts GTest with scratch home and data folders for each test. */
+/* Starts GTest with a scratch home folder. */
 void podium_test_init (int *argc, char ***argv);
 
 /* A file below tests/. */
@@ -12,5 +12,5 @@ GBytes *podium_test_load (const char *relative_path);
 /* A public benchmark file, or NULL, after marking the test as skipped, where there are none. */
 GFile *podium_test_dup_benchmark (const char *relative_path);
 
-/* A file that does not exist yet, in a folder that goes away after the test. */
+/* A file that does not exist yet, in a scratch folder of the running test. */
 GFile *podium_test_dup_scratch (const char *name);
