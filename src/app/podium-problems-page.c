@@ -29,7 +29,8 @@ create_benchmark_menu (int set)
 
   for (const PodiumBenchmarkSet *offer = podium_benchmark_sets; offer->id != NULL; offer++)
     {
-      g_autoptr (GMenuItem) item = g_menu_item_new (_ (offer->title), NULL);
+      g_autofree char *label = g_strconcat ("_", _ (offer->title), NULL);
+      g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
 
       g_menu_item_set_action_and_target (item, "problems.add-benchmark", "(is)", set,
                                          offer->folder);

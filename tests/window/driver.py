@@ -7,6 +7,7 @@ PODIUM_BUILD_DIR, and PODIUM_SCREENSHOTS names a folder for pictures of failures
 
 import gettext
 import os
+import re
 import shlex
 import socket
 import subprocess
@@ -46,6 +47,20 @@ def has_state(node, state):
 def is_named(node, name):
     """GTK 4.8 calls a button with a mnemonic “_Run Run”."""
     return node.name == name or node.name.replace("_", "") == f"{name} {name}"
+
+
+def is_menu_item(node, name):
+    """GTK 4.22 leaves menu items unnamed, so there they are known by their mnemonics."""
+    if node.getRoleName() != "menu item":
+        return False
+    if node.name:
+        return is_named(node, name)
+    labels = (label for path in SOURCE.glob("resources/*.ui")
+              for label in re.findall(r'"label"[^>]*>([^<]*_[^<]*)</attribute>',
+                                      path.read_text("utf-8")))
+    label = next((label for label in labels if label.replace("_", "") == name), "_" + name)
+    return any(attribute.endswith("Alt+" + label.split("_")[1][0].lower())
+               for attribute in node.getAttributes())
 
 
 def walk(node):
@@ -191,7 +206,9 @@ class Podium:
         holder = self.find(button)
         next(node for node in walk(holder)
              if click_action(node) is not None).queryAction().doAction(0)
-        self.click(item, holder)
+        self.wait(lambda: next((node for node in walk(holder) if is_menu_item(node, item)
+                                and has_state(node, "SENSITIVE")), None),
+                  repr(item)).queryAction().doAction(0)
 
     def point(self, target, within=None, clicks=1, at=(0.5, 0.5)):
         """Clicks with the pointer on a name or a node: for rows, check buttons and pictures."""
@@ -250,7 +267,8 @@ class Podium:
         """Answers the file chooser that is opening."""
         toolkit = gettext.translation("gtk40", "/usr/share/locale",
                                       [self.environment.get("LANGUAGE", "C")], fallback=True)
-        signs = [toolkit.gettext(name) for name in ("Other Locations", "Create Folder")]
+        signs = ["Other Locations", "Create Folder"]
+        signs += [toolkit.gettext(sign) for sign in signs]
 
         def is_chooser(window):
             return window.getRoleName() == "file chooser" or any(
