@@ -3,6 +3,7 @@
 #include "base/podium-list.h"
 #include "base/podium-text.h"
 #include "exchange/podium-exchange.h"
+#include "study/podium-portal.h"
 
 #include <glib/gi18n.h>
 
@@ -178,16 +179,6 @@ podium_library_create (PodiumExperiment *experiment, GError **error)
   return g_steal_pointer (&study);
 }
 
-/* SQLite cannot lock files there. */
-static gboolean
-is_behind_portal (GFile *file)
-{
-  g_autoptr (GFile) documents = g_file_new_build_filename (g_get_user_runtime_dir (), "doc", NULL);
-  g_autoptr (GFile) sandboxed = g_file_new_for_path ("/run/flatpak/doc");
-
-  return g_file_has_prefix (file, documents) || g_file_has_prefix (file, sandboxed);
-}
-
 static PodiumStudy *
 open_copy (GFile *file, GError **error)
 {
@@ -208,7 +199,7 @@ open_copy (GFile *file, GError **error)
 PodiumStudy *
 podium_library_open (GFile *file, GError **error)
 {
-  if (is_behind_portal (file))
+  if (podium_is_behind_portal (file))
     return open_copy (file, error);
   for (int attempt = 1;; attempt++)
     {

@@ -12,6 +12,7 @@ podium_sources += files(
   'podium-plan-layout.c',
   'podium-plan.c',
   'podium-planning.c',
+  'podium-portal.c',
   'podium-recorder.c',
   'podium-results.c',
   'podium-runner.c',

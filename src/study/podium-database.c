@@ -81,8 +81,7 @@ database_new (const char *path, int flags)
   g_mutex_init (&self->mutex);
   self->name = g_filename_display_name (path);
   self->statements = g_hash_table_new_full (NULL, NULL, NULL, finalize_statement);
-  check (self, sqlite3_open_v2 (path, &self->connection,
-                                flags | SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_URI, NULL));
+  check (self, sqlite3_open_v2 (path, &self->connection, flags | SQLITE_OPEN_NOMUTEX, NULL));
   sqlite3_busy_timeout (self->connection, BUSY_MILLISECONDS);
   return self;
 }
@@ -316,16 +315,13 @@ podium_database_copy_to (PodiumDatabase *self, const char *path, GError **error)
 {
   g_autofree char *temporary = g_strconcat (path, ".XXXXXX", NULL);
   int descriptor = g_mkstemp_full (temporary, O_RDWR | O_CLOEXEC, 0666);
-  g_autofree char *escaped = g_uri_escape_string (temporary, "/", FALSE);
-  /* Nobody else knows the file, and Flatpak's document portal has no locks. */
-  g_autofree char *uri = g_strconcat ("file://", escaped, "?nolock=1", NULL);
   gboolean copied;
 
   if (descriptor < 0)
     return podium_fail_at (error, PODIUM_ERROR_FAILED, path, 0, "%s", g_strerror (errno));
 
   g_mutex_lock (&self->mutex);
-  podium_database_run (self, "VACUUM INTO ?", "s", uri);
+  podium_database_run (self, "VACUUM INTO ?", "s", temporary);
   copied = release (self, error);
   if (copied && (g_fsync (descriptor) != 0 || g_rename (temporary, path) != 0))
     copied = podium_fail_at (error, PODIUM_ERROR_FAILED, path, 0, "%s", g_strerror (errno));

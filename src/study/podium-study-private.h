@@ -1,12 +1,14 @@
 #pragma once
 
 #include "study/podium-database.h"
+#include "study/podium-portal.h"
 #include "study/podium-study.h"
 
 struct _PodiumStudy
 {
   GObject parent_instance;
   GFile *file;
+  PodiumStandIn *copy; /* what a reader has open in place of a file behind the portal */
   PodiumDatabase *database;
   char *lock_path; /* NULL for a reader */
   int lock_descriptor;

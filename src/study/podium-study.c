@@ -16,6 +16,7 @@ podium_study_finalize (GObject *object)
   PodiumStudy *self = PODIUM_STUDY (object);
 
   g_clear_pointer (&self->database, podium_database_free);
+  g_clear_pointer (&self->copy, podium_stand_in_free);
   if (self->lock_path != NULL)
     {
       g_unlink (self->lock_path);
@@ -98,6 +99,13 @@ podium_study_open (GFile *file, PodiumStudyMode mode, GError **error)
     {
       podium_fail (error, PODIUM_ERROR_UNSUPPORTED, _ ("A study must be a local file"));
       return NULL;
+    }
+  if (mode == PODIUM_STUDY_READ && podium_is_behind_portal (file))
+    {
+      if ((self->copy = podium_stand_in_new (error)) == NULL
+          || !g_file_copy (file, self->copy, G_FILE_COPY_NONE, NULL, NULL, NULL, error))
+        return NULL;
+      path = g_file_peek_path (self->copy);
     }
   if (mode == PODIUM_STUDY_CREATE)
     {

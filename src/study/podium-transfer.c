@@ -28,8 +28,15 @@ check_is_another (PodiumStudy *self, GFile *file, GError **error)
 gboolean
 podium_study_export (PodiumStudy *self, GFile *file, GError **error)
 {
-  return check_is_another (self, file, error)
-         && podium_database_copy_to (self->database, g_file_peek_path (file), error);
+  g_autoptr (PodiumStandIn) copy = NULL;
+
+  if (!check_is_another (self, file, error))
+    return FALSE;
+  if (!podium_is_behind_portal (file))
+    return podium_database_copy_to (self->database, g_file_peek_path (file), error);
+  return (copy = podium_stand_in_new (error)) != NULL
+         && podium_database_copy_to (self->database, g_file_peek_path (copy), error)
+         && g_file_copy (copy, file, G_FILE_COPY_OVERWRITE, NULL, NULL, NULL, error);
 }
 
 gboolean
@@ -41,8 +48,9 @@ podium_study_merge (PodiumStudy *self, GFile *other, gint64 *n_added, GError **e
   if (!podium_study_check_writable (self, error) || !check_is_another (self, other, error)
       || (checked = podium_study_open (other, PODIUM_STUDY_READ, error)) == NULL)
     return FALSE;
-  *n_added = podium_database_run_with_other (self->database, g_file_peek_path (other),
-                                             g_bytes_get_data (script, NULL), error);
+  *n_added = podium_database_run_with_other (
+      self->database, g_file_peek_path (checked->copy != NULL ? checked->copy : other),
+      g_bytes_get_data (script, NULL), error);
   return *n_added >= 0;
 }
 

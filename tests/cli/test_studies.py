@@ -1,6 +1,7 @@
 """Whole studies through the command line, and what they must survive."""
 
 import csv
+import os
 import random
 import resource
 import signal
@@ -80,6 +81,17 @@ def test_exports_read_back():
 
     assert cli("run", "c.podium", "--set", "repetitions=3")["runs_done"] == 32
     assert [cli("merge", "s.podium", "c.podium")["runs_added"] for _ in range(2)] == [32, 0]
+
+
+def test_a_study_behind_the_portal_is_read_and_written_through_a_copy():
+    Path("doc").mkdir()
+    portal = {"env": dict(os.environ, XDG_RUNTIME_DIR=os.getcwd())}
+    write_experiment(4, 10)
+    cli("run", "e.xml", "--study", "s.podium")
+    cli("run", "e.xml", "--study", "more.podium", "--set", "repetitions=3")
+    cli("export", "more.podium", "--copy", "doc/c.podium", **portal)
+    assert cli("merge", "s.podium", "doc/c.podium", **portal)["runs_added"] == 8
+    assert os.listdir("doc") == ["c.podium"] and os.listdir(".cache/podium") == []
 
 
 def test_a_hundred_kills_lose_nothing():

@@ -86,6 +86,9 @@ def test_a_study_opens_as_a_copy_and_is_exported_again(podium):
     podium.menu("Study Menu", "Export Study…")
     podium.choose_file(folder / "copy.podium")
     podium.wait_text("Exported a copy")
+    podium.menu("Study Menu", "Merge Runs from a Copy…")
+    podium.choose_file(folder / "copy.podium")
+    podium.wait_text("Added 0 runs")
     podium.quit()
 
     assert sorted(os.listdir(folder)) == sorted([*before, "copy.podium"])

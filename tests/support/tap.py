@@ -39,7 +39,8 @@ def run_in_scratch(test):
     """Runs a test in an empty folder that is also its home."""
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
-        os.environ.update(HOME=folder, XDG_DATA_HOME=folder + "/data")
+        os.environ.update(HOME=folder, XDG_DATA_HOME=folder + "/data",
+                          XDG_CACHE_HOME=folder + "/.cache")
         try:
             test()
         finally:

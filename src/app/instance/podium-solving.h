@@ -26,9 +26,9 @@ PodiumSolving *podium_solving_new (PodiumInstance *instance,
                                    double seconds,
                                    PodiumSolver *solver,
                                    GFile *knowledge);
-void podium_solving_free (gpointer self);
+void podium_solving_free (gpointer data);
 /* A PodiumJobFunc. Stopping it keeps the best solution. */
-gboolean podium_solving_run (gpointer self, PodiumWork *work, GError **error);
+gboolean podium_solving_run (gpointer data, PodiumWork *work, GError **error);
 
 /* These may be called while it runs. The first gives NULL if nothing was found since its last call.
  */
