@@ -7,11 +7,11 @@
               sizes="200 1500 6000 20000 80000"/>
   </set>
   <set name="cvrp">
-    <generate id="routing" name="cvrp" count="36" seed="102" problem="cvrp"
+    <generate id="routing" name="cvrp" count="48" seed="102" problem="cvrp"
               sizes="40 80 100 130 160 200 250 320 450 700 1200 5000"/>
   </set>
   <set name="cvrptw">
-    <generate id="routing" name="cvrptw" count="30" seed="103" problem="cvrptw"
+    <generate id="routing" name="cvrptw" count="60" seed="103" problem="cvrptw"
               sizes="60 100 200 400 1000"/>
   </set>
   <set name="packing">
