@@ -94,26 +94,31 @@ def test_a_study_behind_the_portal_is_read_and_written_through_a_copy():
     assert os.listdir("doc") == ["c.podium"] and os.listdir(".cache/podium") == []
 
 
-def test_a_hundred_kills_lose_nothing():
-    write_experiment(20 if SANITIZED else 400, 20000)
-    dice = random.Random(1)
-    kept, kills = set(), 0
-    while kills < (5 if SANITIZED else 100):
-        with start_run("killed.podium") as process:
+def kill_until_done(study, dice, most):
+    """Returns how often it killed the run."""
+    kept = set()
+    for kills in range(most):
+        with start_run(study) as process:
             try:
                 assert process.wait(dice.uniform(0, 0.45)) == 0, process.stderr.read()
-                break
+                return kills
             except subprocess.TimeoutExpired:
                 process.kill()
-        kills += 1
-        if Path("killed.podium").exists():
-            cli("export", "killed.podium", "--copy", "opened.podium")
-            assert kept <= (kept := stored_runs("killed.podium"))
-    print(f"# killed {kills} times, with {len(kept)} runs stored")
-    assert kills > 0
-    cli("run", "e.xml", "--study", "killed.podium")
+        if Path(study).exists():
+            cli("export", study, "--copy", "opened.podium")
+            assert kept <= (kept := stored_runs(study))
+    cli("run", "e.xml", "--study", study)
+    return most
+
+
+def test_a_hundred_kills_lose_nothing():
+    write_experiment(20 if SANITIZED else 400, 20000)
     cli("run", "e.xml", "--study", "calm.podium")
-    assert results_of("killed.podium") == results_of("calm.podium")
+    calm, dice, left = results_of("calm.podium"), random.Random(1), 5 if SANITIZED else 100
+    while left > 0:
+        Path("killed.podium").unlink(missing_ok=True)
+        left -= kill_until_done("killed.podium", dice, left)
+        assert results_of("killed.podium") == calm
 
 
 def test_a_running_study_refuses_a_writer_and_stops_cleanly():
