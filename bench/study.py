@@ -48,9 +48,14 @@ class Bench:
                          f"sizes={size}", "--seed", 77, "--out", self.folder)
         return str(cost.answer["files"][0])
 
-    def run_afresh(self, *arguments: object) -> Cost:
+    def run_afresh(self, cores: int, *arguments: object) -> Cost:
+        """The store's own thread must share those cores too."""
+        available = os.sched_getaffinity(0)
         self.study.unlink(missing_ok=True)
-        return self.call("run", *arguments, "--study", self.study)
+        os.sched_setaffinity(0, sorted(available)[:cores])
+        cost = self.call("run", *arguments, "--study", self.study, "--jobs", cores)
+        os.sched_setaffinity(0, available)
+        return cost
 
 
 def show(what: str, figure: str) -> None:
@@ -59,7 +64,7 @@ def show(what: str, figure: str) -> None:
 
 def time_cold_start(bench: Bench, data: Path) -> None:
     arguments = ["cold-start-benchmarks", "--data", data, "--set", "repetitions=1"]
-    one, two = ([bench.run_afresh(*arguments, "--jobs", jobs) for _ in range(3)] for jobs in (1, 2))
+    one, two = ([bench.run_afresh(cores, *arguments) for _ in range(3)] for cores in (1, 2))
     show("One repetition of `cold-start-benchmarks`, with reading and storing",
          f"{median(cost.cpu_seconds for cost in one):.2f} CPU s")
     ratio = median(cost.seconds for cost in one) / median(cost.seconds for cost in two)
@@ -69,9 +74,9 @@ def time_cold_start(bench: Bench, data: Path) -> None:
 def time_trivial_runs(bench: Bench) -> None:
     experiment = bench.folder / "trivial.xml"
     experiment.write_text(TRIVIAL.format(count=1000))
-    for jobs in 1, 2:
-        cost = bench.run_afresh(experiment, "--jobs", jobs)
-        show(f"A million trivial runs, `--jobs {jobs}`",
+    for cores, words in (1, "one core"), (2, "two cores"):
+        cost = bench.run_afresh(cores, experiment)
+        show(f"A million trivial runs on {words}",
              f"{cost.answer['runs_done'] / cost.seconds:,.0f} a second; {cost.megabytes:.0f} MB of "
              f"memory; a file of {bench.study.stat().st_size / 2**20:.0f} MB")
     cost = bench.call("run", bench.study)
