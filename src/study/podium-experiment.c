@@ -106,7 +106,7 @@ podium_experiment_class_init (PodiumExperimentClass *klass)
   podium_component_class_add_parameter (
       klass, G_STRUCT_OFFSET (PodiumExperiment, seconds),
       podium_parameter_new_numbers ("seconds", N_ ("Time budgets"),
-                                    N_ ("Seconds for a run, such as 1 10; empty for no limit"),
+                                    N_ ("Seconds for a run, such as 0.5 5; empty for no limit"),
                                     0.001, 1e7, ""));
   podium_component_class_add_parameter (
       klass, G_STRUCT_OFFSET (PodiumExperiment, iterations),
