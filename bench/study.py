@@ -64,7 +64,7 @@ def show(what: str, figure: str) -> None:
 
 def time_cold_start(bench: Bench, data: Path) -> None:
     arguments = ["cold-start-benchmarks", "--data", data, "--set", "repetitions=1"]
-    one, two = ([bench.run_afresh(cores, *arguments) for _ in range(3)] for cores in (1, 2))
+    one, two = ([bench.run_afresh(cores, *arguments) for _ in range(7)] for cores in (1, 2))
     show("One repetition of `cold-start-benchmarks`, with reading and storing",
          f"{median(cost.cpu_seconds for cost in one):.2f} CPU s")
     ratio = median(cost.seconds for cost in one) / median(cost.seconds for cost in two)
