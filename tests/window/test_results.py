@@ -1,5 +1,6 @@
 """Templates and their results, awkward names and Spanish, in the real window."""
 
+import csv
 import gettext
 import os
 import subprocess
@@ -74,6 +75,11 @@ def test_names_stay_text_in_every_view(podium):
     podium.select("Standings")
     podium.wait_text(f"{AWKWARD}, ")
     assert AWKWARD in export_text(podium)
+    podium.click("Copy Table")
+    copied = podium.wait(lambda: subprocess.run(
+        ["xclip", "-out", "-selection", "clipboard"], capture_output=True).stdout, "the copy")
+    rows = list(csv.reader(copied.decode().splitlines(), delimiter="\t"))
+    assert {row[0] for row in rows[1:]} == {AWKWARD, "lns"}
 
     podium.select("Solvers", podium.find("Pages"))
     podium.click(f"Remove “{AWKWARD}”")

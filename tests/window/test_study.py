@@ -137,6 +137,15 @@ def test_removals_can_be_undone(podium):
     podium.wait_text("6 new runs")
 
 
+def test_help_windows_open(podium):
+    podium.start()
+    podium.key("ctrl+question")
+    podium.wait_text("New Window")
+    podium.action("about")
+    podium.wait_text("Legal")
+    podium.quit()
+
+
 def test_bad_files_are_explained(podium):
     (podium.home / "cut.podium").write_bytes(b"SQLite format 3\0" + bytes(50))
     podium.start("cut.podium")
