@@ -36,7 +36,7 @@ choose_selector (PodiumExperiment *experiment, GStrv *groups)
 static double *
 describe_instance (PodiumInstance *instance, double seconds, PodiumScenario *scenario, GStrv groups)
 {
-  g_autofree double *own = podium_instance_compute_features (instance);
+  g_autofree double *own = NULL;
   double *values = g_new (double, scenario->n_features);
   int n_features;
   const PodiumFeature *features = podium_feature_get_all (&n_features);
@@ -56,7 +56,12 @@ describe_instance (PodiumInstance *instance, double seconds, PodiumScenario *sce
         continue;
       for (int f = 0; f < n_features; f++)
         if (g_str_equal (column->name, features[f].id))
-          values[c] = own[f];
+          {
+            /* The built-in knowledge needs none of them, and they take from the time to solve. */
+            if (own == NULL)
+              own = podium_instance_compute_features (instance);
+            values[c] = own[f];
+          }
     }
   return values;
 }
